@@ -1,0 +1,4244 @@
+// Generated from spec/openapi.v0.yaml by `npx tsx tools/codegen/main.ts`. Do not edit.
+export interface paths {
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the process is up, without touching the database */
+        get: operations["health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Identify the workspace and list what this server can do */
+        get: operations["getContext"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List open work that nothing blocks
+         * @description Wakes deferrals that are due. Gates, molecules and infrastructure types show only by `type`.
+         */
+        get: operations["listReadyWork"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/ready:count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count what an unlimited ready listing would hold */
+        get: operations["countReadyWork"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/blocked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List blocked issues with their blockers */
+        get: operations["listBlockedIssues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count durable issues by state */
+        get: operations["getStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Page through issues
+         * @description Hides finished and pinned issues, templates, gates, infrastructure types and wisps unless asked.
+         */
+        get: operations["listIssues"];
+        put?: never;
+        /** Create an issue together with its edges */
+        post: operations["createIssue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find issues with a boolean expression */
+        get: operations["queryIssues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count durable issues, closed ones included */
+        get: operations["countIssues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        /** Read one issue with its revision and neighbours */
+        get: operations["getIssue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change the fields that the patch names */
+        patch: operations["updateIssue"];
+        trace?: never;
+    };
+    "/v0/beads/issues/{id}/related": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the issues at the far end of an issue's edges */
+        get: operations["listRelatedIssues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues/{id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Comment on an issue */
+        post: operations["addComment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues/{id}:claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an issue and start its lease
+         * @description Repeating one's own claim changes nothing. A wisp cannot be claimed by id.
+         */
+        post: operations["claimIssue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues/{id}:heartbeat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Renew the lease on a claim
+         * @description Moves only the lease, so it mints no revision. A claim without a lease gains one.
+         */
+        post: operations["heartbeatIssue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues/{id}:release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up a claim, leaving the issue open and unassigned */
+        post: operations["releaseIssue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues/{id}:close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close an issue
+         * @description Closing again succeeds and keeps the first reason and session.
+         */
+        post: operations["closeIssue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues/{id}:reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a finished issue back to open */
+        post: operations["reopenIssue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues/{id}:casMetadata": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Swap one metadata key if it holds the expected value */
+        post: operations["compareAndSetMetadata"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:claimNext": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Claim the first ready issue that this actor may take */
+        post: operations["claimNextIssue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:reclaim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Free claims whose leases have run out */
+        post: operations["reclaimIssues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:sweep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete the closed issues of one tier
+         * @description A durable sweep needs `closed_before` or `pattern`. Pinned issues always stay.
+         */
+        post: operations["sweepIssues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete issues by id, all or none
+         * @description A dependent outside the request is a 400 unless `cascade` or `force` decides its fate.
+         */
+        post: operations["deleteIssues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:batchGet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read many issues from one snapshot */
+        post: operations["batchGetIssues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:batchCreate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create several issues, all or none */
+        post: operations["batchCreateIssues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:batchApply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run a plan of creates, updates, closes and edges, all or none
+         * @description Items run in order, and each guard sees what earlier items did. New edges are checked again at the end.
+         */
+        post: operations["applyBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/issues:batchClose": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close several issues, skipping those that refuse */
+        post: operations["batchCloseIssues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/dependencies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the outgoing edges of some issues */
+        get: operations["listDependencies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/dependencies:count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count each issue's edges in one direction */
+        get: operations["countDependencyEdges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/dependencies/blocking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say what blocks some issues, and what they block */
+        get: operations["listBlockingAnnotations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/dependencies/cycles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find cycles of blocking edges */
+        get: operations["listDependencyCycles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/dependencies/tree": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Walk the graph from one issue
+         * @description Follows every edge type but `relates-to`, and visits an issue once per direction.
+         */
+        get: operations["getDependencyTree"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/dependencies:add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add edges, all or none */
+        post: operations["addDependencies"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/dependencies:remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove an edge if it exists */
+        post: operations["removeDependency"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/config": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the settings in the database */
+        get: operations["listSettings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/config/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: components["parameters"]["Key"];
+            };
+            cookie?: never;
+        };
+        /** Read a setting */
+        get: operations["getSetting"];
+        /**
+         * Store a setting
+         * @description The issue prefix cannot be set here.
+         */
+        put: operations["setSetting"];
+        post?: never;
+        /** Remove a setting if it exists */
+        delete: operations["unsetSetting"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/memories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List memories */
+        get: operations["listMemories"];
+        put?: never;
+        /** Store or replace a memory */
+        post: operations["rememberMemory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/memories/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: components["parameters"]["Key"];
+            };
+            cookie?: never;
+        };
+        /** Read a memory */
+        get: operations["getMemory"];
+        put?: never;
+        post?: never;
+        /** Remove a memory */
+        delete: operations["forgetMemory"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the journal after a checkpoint */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/beads/events:watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the journal */
+        get: operations["watchEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Stream the whole workspace as of one feed position */
+        get: operations["getSnapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the change feed, which has an entry per write */
+        get: operations["listChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/changes:watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the change feed */
+        get: operations["watchChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/streams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List audit streams */
+        get: operations["listAuditStreams"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/streams/{stream}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Append events to an audit stream, all or none */
+        post: operations["appendAuditEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Page through audit events */
+        get: operations["listAuditEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/events:watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow audit events */
+        get: operations["watchAuditEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/transactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run a plan and append audit events in one commit */
+        post: operations["applyTransaction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/issues/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read who changed what on an issue */
+        get: operations["getIssueHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/stale": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List assigned work that nobody seems to be doing */
+        get: operations["listStaleIssues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/stale:release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return stale work to the queue */
+        post: operations["releaseStaleIssues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/epics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the progress of epics */
+        get: operations["listEpicStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Expand an abbreviated id */
+        get: operations["matchIssueIds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v0/strand/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read metrics */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Strings: string[];
+        ShortTexts: string[];
+        Name: string;
+        /** @description 0 is the most urgent. */
+        Priority: number;
+        /** @description Whoever the caller says is acting. It is trimmed, and must then fit 256 bytes. */
+        Actor: string;
+        /**
+         * Format: int64
+         * @description An opaque token for one state of an issue. Send it back as `expected_version` to guard a write.
+         */
+        Revision: number | bigint | string;
+        /**
+         * Format: int64
+         * @description The last `seq` already handled.
+         */
+        Checkpoint: number | bigint;
+        /** @description Any JSON value. Null is a value and differs from absence. */
+        MetadataValue: unknown;
+        JsonObject: {
+            [key: string]: unknown;
+        };
+        /** @description What every view of an issue shares. Empty optional members are left out. */
+        IssueBase: {
+            id: string;
+            title: string;
+            description?: string;
+            design?: string;
+            acceptance_criteria?: string;
+            notes?: string;
+            spec_id?: string;
+            status?: string;
+            priority: number;
+            issue_type?: string;
+            /** @description Sent only in journal records and snapshots. */
+            is_blocked?: boolean;
+            assignee?: string;
+            owner?: string;
+            estimated_minutes?: number;
+            /** Format: date-time */
+            created_at: string;
+            created_by?: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: date-time */
+            started_at?: string;
+            /** Format: date-time */
+            closed_at?: string;
+            close_reason?: string;
+            closed_by_session?: string;
+            /** Format: date-time */
+            lease_expires_at?: string;
+            /** Format: date-time */
+            heartbeat_at?: string;
+            lease_granted_node?: string;
+            /** Format: date-time */
+            due_at?: string;
+            /** Format: date-time */
+            defer_until?: string;
+            external_ref?: string;
+            source_system?: string;
+            metadata?: components["schemas"]["JsonObject"];
+            compaction_level?: number;
+            /** Format: date-time */
+            compacted_at?: string;
+            compacted_at_commit?: string;
+            original_size?: number;
+            labels?: components["schemas"]["Strings"];
+            comments?: components["schemas"]["Comment"][];
+            sender?: string;
+            ephemeral?: boolean;
+            no_history?: boolean;
+            wisp_type?: string;
+            storage_class?: string;
+            pinned?: boolean;
+            is_template?: boolean;
+            bonded_from?: components["schemas"]["BondRef"][];
+            await_type?: string;
+            await_id?: string;
+            /**
+             * Format: int64
+             * @description In nanoseconds.
+             */
+            timeout?: number;
+            waiters?: components["schemas"]["Strings"];
+            source_formula?: string;
+            source_location?: string;
+            mol_type?: string;
+            work_type?: string;
+            event_kind?: string;
+            actor?: string;
+            target?: string;
+            payload?: string;
+        };
+        Issue: components["schemas"]["IssueBase"] & {
+            dependencies?: components["schemas"]["Dependency"][];
+        };
+        IssueWithCounts: components["schemas"]["Issue"] & {
+            /** @description Outgoing `blocks` edges. */
+            dependency_count: number;
+            /** @description Incoming `blocks` edges. */
+            dependent_count: number;
+            comment_count: number;
+            parent?: string;
+        };
+        IssueDetails: components["schemas"]["IssueBase"] & {
+            dependencies?: components["schemas"]["IssueWithDependencyMetadata"][];
+            dependents?: components["schemas"]["IssueWithDependencyMetadata"][];
+            parent?: string;
+            /** Format: int64 */
+            dependency_count?: number;
+            /** Format: int64 */
+            dependent_count?: number;
+            /** Format: int64 */
+            comment_count?: number;
+            /** @description There are comments that were not asked for. */
+            comments_omitted?: boolean;
+            epic_total_children?: number;
+            epic_closed_children?: number;
+            epic_closeable?: boolean;
+            revision: components["schemas"]["Revision"];
+        };
+        IssueWithDependencyMetadata: components["schemas"]["Issue"] & {
+            dependency_type: string;
+        };
+        IssueWithRevision: components["schemas"]["Issue"] & {
+            revision: components["schemas"]["Revision"];
+        };
+        BlockedIssue: components["schemas"]["Issue"] & {
+            blocked_by: components["schemas"]["Strings"];
+            blocked_by_count: number;
+        };
+        TreeNode: components["schemas"]["Issue"] & {
+            depth: number;
+            /** @description The node that led here. Empty on the root. */
+            parent_id: string;
+            edge_from_parent?: string;
+            /** @description Always false. */
+            truncated: boolean;
+        };
+        Comment: {
+            id: string;
+            issue_id: string;
+            author: string;
+            text: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        BondRef: {
+            source_id: string;
+            bond_type: string;
+            bond_point?: string;
+        };
+        ReadyPage: {
+            items: components["schemas"]["IssueWithCounts"][];
+            has_more: boolean;
+        };
+        QueryPage: components["schemas"]["ReadyPage"];
+        IssuesPage: components["schemas"]["ReadyPage"] & {
+            /** @description Sent when there is more. */
+            next_cursor?: string;
+        };
+        BlockedPage: {
+            items: components["schemas"]["BlockedIssue"][];
+            has_more: boolean;
+        };
+        ReadyCount: {
+            /** Format: int64 */
+            total: number;
+        };
+        IssueCount: {
+            /** Format: int64 */
+            total: number;
+            /** @description Sent with `group_by`. Label groups overlap, so they need not add up to the total. */
+            groups?: {
+                [key: string]: number;
+            };
+        };
+        StatsResponse: {
+            summary: components["schemas"]["Statistics"];
+            blocked_count_skipped: boolean;
+        };
+        Statistics: {
+            total_issues: number;
+            open_issues: number;
+            in_progress_issues: number;
+            closed_issues: number;
+            /** @description Blocked by edges; for an assignee by status. */
+            blocked_issues: number | null;
+            deferred_issues: number;
+            /** @description Open less blocked; for an assignee the real count. */
+            ready_issues: number | null;
+            pinned_issues: number;
+            /** @description Always 0. */
+            epics_eligible_for_closure: number;
+            /** @description Always 0. */
+            average_lead_time_hours: number;
+        };
+        BatchGetRequest: {
+            ids: string[];
+        };
+        BatchGetResponse: {
+            issues: components["schemas"]["IssueWithRevision"][];
+            missing: components["schemas"]["Strings"];
+        };
+        IssueHistory: {
+            items: components["schemas"]["HistoryEvent"][];
+        };
+        HistoryEvent: {
+            id: string;
+            issue_id: string;
+            event_type: string;
+            actor: string;
+            old_value?: string;
+            new_value?: string;
+            comment?: string;
+            /** Format: date-time */
+            created_at: string;
+            transaction_id: string;
+        };
+        EpicStatuses: {
+            items: components["schemas"]["EpicStatus"][];
+        };
+        EpicStatus: {
+            epic: components["schemas"]["Issue"];
+            total_children: number;
+            closed_children: number;
+            eligible_for_close: boolean;
+        };
+        IdMatches: {
+            items: components["schemas"]["Strings"];
+        };
+        CreateIssueRequest: {
+            actor: components["schemas"]["Actor"];
+            id?: components["schemas"]["Name"];
+            title: components["schemas"]["Name"];
+            description?: string;
+            design?: string;
+            acceptance_criteria?: string;
+            notes?: string;
+            /** @description Has no default. */
+            issue_type?: string;
+            status?: string;
+            priority?: components["schemas"]["Priority"];
+            assignee?: string;
+            owner?: string;
+            created_by?: string;
+            labels?: components["schemas"]["ShortTexts"];
+            estimated_minutes?: number;
+            external_ref?: string;
+            /** Format: date-time */
+            due_at?: string;
+            /** Format: date-time */
+            defer_until?: string;
+            sender?: string;
+            metadata?: components["schemas"]["MetadataValue"];
+            /** @default false */
+            ephemeral?: boolean;
+            /**
+             * @description Excludes `ephemeral`.
+             * @default false
+             */
+            no_history?: boolean;
+            parent_id?: string;
+            /** @default false */
+            inherit_labels_from_parent?: boolean;
+            dependencies?: components["schemas"]["CreateIssueDependency"][];
+            waits_for?: components["schemas"]["CreateIssueWaitsFor"];
+            /**
+             * @description Allow an `id` with a foreign prefix.
+             * @default false
+             */
+            force_id_prefix?: boolean;
+        };
+        CreateIssueDependency: {
+            target_id: components["schemas"]["Name"];
+            type: components["schemas"]["Name"];
+            /**
+             * @description Make the target depend on the new issue.
+             * @default false
+             */
+            reverse?: boolean;
+            metadata?: components["schemas"]["MetadataValue"];
+        };
+        CreateIssueWaitsFor: {
+            spawner_id: components["schemas"]["Name"];
+            /** @description Either `all-children` (the default) or `any-children`. */
+            gate?: string;
+        };
+        UpdateIssueRequest: {
+            actor: components["schemas"]["Actor"];
+            patch: components["schemas"]["IssuePatchBody"];
+            expected_version?: components["schemas"]["Revision"];
+            expected_status?: string;
+            expected_assignee?: string;
+            /**
+             * @description Finish despite open children or blockers.
+             * @default false
+             */
+            force_close_policy?: boolean;
+            /**
+             * @description Take it from a live holder.
+             * @default false
+             */
+            force_assignee_transfer?: boolean;
+            /** @description Claim for the actor in the same write. */
+            claim?: boolean;
+            /** @description Kept in the issue's history. */
+            reason?: string;
+        };
+        IssuePatchBody: {
+            title?: components["schemas"]["Name"];
+            description?: string;
+            design?: string;
+            acceptance_criteria?: string;
+            notes?: string;
+            /** @description Excludes `notes`. */
+            append_notes?: string;
+            priority?: components["schemas"]["Priority"];
+            issue_type?: string;
+            status?: string;
+            assignee?: string;
+            /** @description Becomes the only parent. Empty removes all. */
+            parent_id?: string;
+            labels?: components["schemas"]["ShortTexts"];
+            add_labels?: components["schemas"]["ShortTexts"];
+            remove_labels?: components["schemas"]["ShortTexts"];
+            estimated_minutes?: number | null;
+            external_ref?: string | null;
+            /** Format: date-time */
+            due_at?: string | null;
+            /** Format: date-time */
+            defer_until?: string | null;
+            metadata?: components["schemas"]["ApplyMetadataPatch"];
+        };
+        /** @description Either `replace` alone, or `merge`, `set` and `unset`, which run in that order. */
+        ApplyMetadataPatch: {
+            replace?: components["schemas"]["MetadataValue"];
+            merge?: components["schemas"]["MetadataValue"];
+            set?: {
+                [key: string]: components["schemas"]["MetadataValue"];
+            };
+            unset?: components["schemas"]["ShortTexts"];
+        };
+        UpdateIssueResponse: {
+            issue: components["schemas"]["Issue"];
+            changed: boolean;
+            revision: components["schemas"]["Revision"];
+        };
+        /** @description Omit `expected` to require that the key is absent. Omit `value` to remove it. */
+        CompareAndSetMetadataRequest: {
+            actor: components["schemas"]["Actor"];
+            key: components["schemas"]["Name"];
+            expected?: components["schemas"]["MetadataValue"];
+            value?: components["schemas"]["MetadataValue"];
+        };
+        CompareAndSetMetadataResponse: {
+            swapped: boolean;
+            current?: components["schemas"]["MetadataValue"];
+        };
+        AddCommentRequest: {
+            author: components["schemas"]["Actor"];
+            text: string;
+        };
+        ClaimRequest: {
+            actor: components["schemas"]["Actor"];
+        };
+        ClaimResponse: {
+            issue: components["schemas"]["Issue"];
+            /** @description This actor held it before the request. */
+            already_claimed: boolean;
+        };
+        ClaimNextRequest: components["schemas"]["ClaimRequest"];
+        ClaimNextResponse: {
+            claimed?: components["schemas"]["IssueWithCounts"];
+        };
+        HeartbeatResponse: {
+            id: string;
+            holder: string;
+            /** Format: date-time */
+            heartbeat_at: string;
+            /** Format: date-time */
+            lease_expires_at: string;
+            /** @description The claim had no lease before. */
+            rearmed: boolean;
+        };
+        ReleaseIssueRequest: {
+            actor: components["schemas"]["Actor"];
+            /** @description Release only this holder's claim. Excludes `force`. */
+            expected_assignee?: string;
+            /**
+             * @description Release whoever holds it.
+             * @default false
+             */
+            force?: boolean;
+            /** @description Kept in the issue's history. */
+            reason?: string;
+        };
+        ReleaseIssueResponse: components["schemas"]["UpdateIssueResponse"];
+        /** @description Narrows a sweep and so may not be empty. */
+        Scope: string[];
+        ScopeIDs: string[];
+        ReclaimIssuesRequest: {
+            actor: components["schemas"]["Actor"];
+            /** @description How long ago the lease must have run out. */
+            older_than_seconds?: number;
+            ids?: components["schemas"]["ScopeIDs"];
+            assignees?: components["schemas"]["Scope"];
+            labels?: components["schemas"]["Scope"];
+            labels_any?: components["schemas"]["Scope"];
+            exclude_labels?: components["schemas"]["Scope"];
+            /**
+             * @description Take leases that another node granted too.
+             * @default false
+             */
+            any_replica?: boolean;
+            /** @default false */
+            dry_run?: boolean;
+        };
+        ReclaimIssuesResponse: {
+            dry_run: boolean;
+            reclaimed: components["schemas"]["ReclaimedIssue"][];
+        };
+        ReclaimedIssue: {
+            id: string;
+            previous_owner: string;
+            revision: components["schemas"]["Revision"];
+        };
+        StaleIssues: {
+            items: components["schemas"]["StaleIssue"][];
+        };
+        StaleIssue: {
+            issue: components["schemas"]["Issue"];
+            /** @enum {string} */
+            reason: "lease_expired" | "no_lease" | "assigned_but_open";
+        };
+        ReleaseStaleRequest: {
+            actor: components["schemas"]["Actor"];
+            ids?: components["schemas"]["ScopeIDs"];
+            /** @default false */
+            dry_run?: boolean;
+        };
+        CloseIssueRequest: {
+            actor: components["schemas"]["Actor"];
+            reason?: string;
+            session?: string;
+            /**
+             * @description Ignore open children and blockers. Guards still hold.
+             * @default false
+             */
+            force?: boolean;
+            expected_version?: components["schemas"]["Revision"];
+            expected_assignee?: string;
+        };
+        CloseIssueResponse: {
+            issue: components["schemas"]["Issue"];
+            already_closed: boolean;
+            open_children: number;
+            revision: components["schemas"]["Revision"];
+        };
+        ReopenIssueRequest: {
+            actor: components["schemas"]["Actor"];
+            reason?: string;
+            expected_version?: components["schemas"]["Revision"];
+        };
+        ReopenIssueResponse: {
+            issue: components["schemas"]["Issue"];
+            already_open: boolean;
+            revision: components["schemas"]["Revision"];
+        };
+        DeleteIssuesRequest: {
+            ids: components["schemas"]["ScopeIDs"];
+            actor?: components["schemas"]["Actor"];
+            /**
+             * @description Delete dependents too at any depth.
+             * @default false
+             */
+            cascade?: boolean;
+            /**
+             * @description Keep dependents and drop their edges.
+             * @default false
+             */
+            force?: boolean;
+            /** @default false */
+            dry_run?: boolean;
+            expected_version?: components["schemas"]["Revision"];
+        };
+        DeleteIssuesResult: {
+            dry_run: boolean;
+            deleted: number;
+            dependencies: number;
+            labels: number;
+            events: number;
+            references_updated: number;
+            orphaned?: components["schemas"]["Strings"];
+        };
+        SweepRequest: {
+            /** @enum {string} */
+            tier: "ephemeral" | "durable";
+            actor?: components["schemas"]["Actor"];
+            /** Format: date-time */
+            closed_before?: string;
+            /** @description A glob for the whole id. */
+            pattern?: string;
+            /**
+             * @description Keep issues that unfinished work mentions.
+             * @default true
+             */
+            protect_referenced?: boolean;
+            /** @default false */
+            dry_run?: boolean;
+        };
+        SweepResult: {
+            dry_run: boolean;
+            swept: number;
+            dependencies: number;
+            labels: number;
+            events: number;
+            skipped: components["schemas"]["SweepSkips"];
+            /** @description Up to 100 of those kept for a mention. */
+            referenced_ids?: string[];
+        };
+        SweepSkips: {
+            pinned: number;
+            referenced: number;
+            not_closed: number;
+            unknown_closed_at: number;
+            closed_at_or_after_cutoff: number;
+            unreadable: number;
+        };
+        BatchCreateRequest: {
+            actor: components["schemas"]["Actor"];
+            items: components["schemas"]["BatchCreateItem"][];
+        };
+        BatchCreateItem: {
+            title: components["schemas"]["Name"];
+            description?: string;
+            design?: string;
+            acceptance_criteria?: string;
+            priority?: components["schemas"]["Priority"];
+            issue_type?: string;
+            assignee?: string;
+            labels?: components["schemas"]["ShortTexts"];
+            dependencies?: components["schemas"]["BatchCreateDependency"][];
+        };
+        BatchCreateDependency: {
+            target_id: components["schemas"]["Name"];
+            type: components["schemas"]["Name"];
+        };
+        BatchCreateResponse: {
+            items: components["schemas"]["Issue"][];
+        };
+        BatchCloseRequest: {
+            actor: components["schemas"]["Actor"];
+            items: components["schemas"]["BatchCloseItem"][];
+            session?: string;
+            /** @default false */
+            force?: boolean;
+        };
+        BatchCloseItem: {
+            id: components["schemas"]["Name"];
+            reason?: string;
+        };
+        BatchCloseResponse: {
+            outcomes: components["schemas"]["CloseOutcome"][];
+        };
+        CloseOutcome: {
+            issue_id: string;
+            issue?: components["schemas"]["Issue"];
+            already_closed?: boolean;
+            open_children?: number;
+            /** @description Sent only on a refusal as `not_found` or `not_closable`. */
+            code?: string;
+            detail?: string;
+        };
+        ApplyBatchRequest: {
+            actor: components["schemas"]["Actor"];
+            items: components["schemas"]["ApplyItem"][];
+            /** @description A label for the write. */
+            provenance?: string;
+            /** @default false */
+            force_id_prefix?: boolean;
+            /** @default false */
+            skip_per_edge_cycle_check?: boolean;
+        };
+        /** @description Holds the one member that `kind` names. */
+        ApplyItem: {
+            kind: components["schemas"]["ApplyKind"];
+            create?: components["schemas"]["ApplyCreateItem"];
+            update?: components["schemas"]["ApplyUpdateItem"];
+            close?: components["schemas"]["ApplyCloseItem"];
+            dep_add?: components["schemas"]["ApplyDepAddItem"];
+        };
+        /** @enum {string} */
+        ApplyKind: "create" | "update" | "close" | "dep_add";
+        /** @description Either a stored id or the key of an earlier create. Only `metadata_refs` may point ahead. */
+        Ref: {
+            key?: components["schemas"]["Name"];
+            id?: components["schemas"]["Name"];
+        };
+        ApplyCreateItem: {
+            key?: components["schemas"]["Name"];
+            id?: components["schemas"]["Name"];
+            title: components["schemas"]["Name"];
+            description?: string;
+            design?: string;
+            acceptance_criteria?: string;
+            notes?: string;
+            issue_type?: string;
+            status?: string;
+            priority?: components["schemas"]["Priority"];
+            assignee?: string;
+            owner?: string;
+            labels?: components["schemas"]["ShortTexts"];
+            estimated_minutes?: number;
+            external_ref?: string;
+            /** Format: date-time */
+            due_at?: string;
+            /** Format: date-time */
+            defer_until?: string;
+            sender?: string;
+            metadata?: components["schemas"]["MetadataValue"];
+            /** @default false */
+            ephemeral?: boolean;
+            /** @default false */
+            no_history?: boolean;
+            /** @description Metadata keys to fill with ids once the whole plan has run. */
+            metadata_refs?: {
+                [key: string]: components["schemas"]["Ref"];
+            };
+        };
+        ApplyUpdateItem: {
+            target: components["schemas"]["Ref"];
+            patch: components["schemas"]["ApplyPatchBody"];
+            expected_version?: components["schemas"]["Revision"];
+            expected_status?: string;
+            expected_assignee?: string;
+            /**
+             * @description Finish despite open children or blockers.
+             * @default false
+             */
+            force_close_policy?: boolean;
+            /**
+             * @description Take it from a live holder.
+             * @default false
+             */
+            force_assignee_transfer?: boolean;
+        };
+        ApplyPatchBody: {
+            title?: components["schemas"]["Name"];
+            description?: string;
+            design?: string;
+            acceptance_criteria?: string;
+            notes?: string;
+            /** @description Excludes `notes`. */
+            append_notes?: string;
+            priority?: components["schemas"]["Priority"];
+            issue_type?: string;
+            status?: string;
+            assignee?: string;
+            owner?: string;
+            labels?: components["schemas"]["ApplyLabelPatch"];
+            estimated_minutes?: number | null;
+            external_ref?: string | null;
+            /** Format: date-time */
+            due_at?: string | null;
+            /** Format: date-time */
+            defer_until?: string | null;
+            metadata?: components["schemas"]["ApplyMetadataPatch"];
+        };
+        /** @description Runs in the order `replace`, `add`, `remove`. */
+        ApplyLabelPatch: {
+            replace?: components["schemas"]["ShortTexts"];
+            add?: components["schemas"]["ShortTexts"];
+            remove?: components["schemas"]["ShortTexts"];
+        };
+        ApplyCloseItem: {
+            target: components["schemas"]["Ref"];
+            reason?: string;
+            session?: string;
+            /** @default false */
+            force?: boolean;
+            expected_version?: components["schemas"]["Revision"];
+        };
+        ApplyDepAddItem: {
+            source: components["schemas"]["Ref"];
+            target: components["schemas"]["Ref"];
+            type: components["schemas"]["Name"];
+            metadata?: components["schemas"]["MetadataValue"];
+        };
+        ApplyBatchResponse: {
+            /** @description The id that each key was given. */
+            keys: {
+                [key: string]: string;
+            };
+            items: components["schemas"]["ApplyItemResult"][];
+        };
+        ApplyItemResult: {
+            kind: components["schemas"]["ApplyKind"];
+            issue_id: string;
+            depends_on_id?: string;
+            changed: boolean;
+            revision: components["schemas"]["Revision"];
+        };
+        Dependency: {
+            id?: string;
+            issue_id: string;
+            depends_on_id: string;
+            type: string;
+            /** Format: date-time */
+            created_at: string;
+            created_by?: string;
+            /** @description JSON text. */
+            metadata?: string;
+            thread_id?: string;
+        };
+        DependencyEdge: {
+            issue_id: components["schemas"]["Name"];
+            depends_on_id: components["schemas"]["Name"];
+            type: components["schemas"]["Name"];
+        };
+        AddDependenciesRequest: {
+            actor: components["schemas"]["Actor"];
+            edges: components["schemas"]["DependencyEdge"][];
+        };
+        AddDependenciesResponse: {
+            added: components["schemas"]["DependencyEdge"][];
+        };
+        RemoveDependencyRequest: {
+            actor: components["schemas"]["Actor"];
+            issue_id: components["schemas"]["Name"];
+            depends_on_id: components["schemas"]["Name"];
+        };
+        RemoveDependencyResponse: {
+            removed: boolean;
+        };
+        DependencyEdges: {
+            items: components["schemas"]["Dependency"][];
+            missing: components["schemas"]["Strings"];
+        };
+        EdgeCounts: {
+            anchors: components["schemas"]["AnchorEdgeCount"][];
+        };
+        AnchorEdgeCount: {
+            id: string;
+            /** Format: int64 */
+            count: number;
+            missing: boolean;
+        };
+        RelatedIssues: {
+            items: components["schemas"]["IssueWithDependencyMetadata"][];
+        };
+        BlockingAnnotations: {
+            items: components["schemas"]["IssueBlocking"][];
+        };
+        /** @description Leaves out closed issues on either side. */
+        IssueBlocking: {
+            id: string;
+            blocked_by: components["schemas"]["Strings"];
+            blocks: components["schemas"]["Strings"];
+            parent?: string;
+        };
+        DependencyTreePage: {
+            items: components["schemas"]["TreeNode"][];
+            has_more: boolean;
+        };
+        CyclesPage: {
+            items: components["schemas"]["Cycle"][];
+            has_more: boolean;
+        };
+        /** @description Members follow the edges, starting from the lowest id. */
+        Cycle: {
+            members: components["schemas"]["CycleMember"][];
+            /** @description Some member has no `issue`. */
+            partial: boolean;
+        };
+        CycleMember: {
+            id: string;
+            issue?: components["schemas"]["Issue"];
+        };
+        Setting: {
+            key: string;
+            value?: string;
+            /** @description The key looks like a secret's so the value is withheld. */
+            redacted: boolean;
+        };
+        SettingsPage: {
+            items: components["schemas"]["Setting"][];
+            has_more: boolean;
+            next_cursor?: string;
+        };
+        SetSettingRequest: {
+            /** @description At most 65535 bytes. */
+            value: string;
+        };
+        RemovedSetting: {
+            key: string;
+        };
+        Memory: {
+            key: string;
+            value: string;
+        };
+        MemoriesPage: {
+            items: components["schemas"]["Memory"][];
+            has_more: boolean;
+            next_cursor?: string;
+        };
+        RememberRequest: {
+            content: string;
+            /** @description Made from the content when absent. */
+            key?: string;
+        };
+        RememberedMemory: components["schemas"]["Memory"] & {
+            replaced: boolean;
+        };
+        EventsPage: {
+            records: components["schemas"]["EventRecord"][];
+            /**
+             * Format: int64
+             * @description The highest `seq` ever given out.
+             */
+            head: number;
+        };
+        EventRecord: {
+            /**
+             * Format: int64
+             * @description Gapless and in commit order.
+             */
+            seq: number;
+            ts: string;
+            /** @description One of create, update, close, delete, dep_add, dep_remove and comment. */
+            op: string;
+            issue_id: string;
+            actor?: string;
+            /** @description The issue afterwards. Null once deleted. */
+            issue: components["schemas"]["Issue"] | null;
+            dep?: components["schemas"]["EventDependency"];
+            comment?: components["schemas"]["EventComment"];
+        };
+        EventDependency: {
+            kind: string;
+            target: string;
+            metadata: string;
+        };
+        EventComment: {
+            id: string;
+            author: string;
+            text: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description A thread comment is `structured`; a reopen reason is `audit`. */
+            source: string;
+        };
+        ChangesPage: {
+            entries: components["schemas"]["ChangeEntry"][];
+            /**
+             * Format: int64
+             * @description Null while the feed is empty.
+             */
+            oldest_sequence: number | null;
+            /** Format: int64 */
+            latest_sequence: number;
+            /** Format: int64 */
+            next_sequence: number;
+            next_cursor: string;
+            latest_cursor: string;
+            /** @description The entries do not tell the whole story. Reload. */
+            full_refresh_required: boolean;
+            /** @description Something other than Strand wrote to the database. */
+            unknown_change: boolean;
+        };
+        ChangeEntry: {
+            /** Format: int64 */
+            sequence: number;
+            transaction_id: string;
+            /** Format: date-time */
+            committed_at: string;
+            operation: components["schemas"]["ChangeOperation"];
+            resource_tags: components["schemas"]["Strings"];
+            cursor: string;
+            records?: components["schemas"]["EventRecord"][];
+        };
+        ChangeOperation: {
+            command: string;
+            actor?: string;
+            leases?: components["schemas"]["Lease"][];
+        };
+        Lease: {
+            id: string;
+            /** Format: date-time */
+            heartbeat_at: string;
+            /** Format: date-time */
+            lease_expires_at: string;
+        };
+        SnapshotLine: components["schemas"]["SnapshotBegin"] | components["schemas"]["SnapshotIssue"] | components["schemas"]["SnapshotMemory"] | components["schemas"]["SnapshotSetting"] | components["schemas"]["SnapshotEnd"];
+        SnapshotBegin: {
+            /** @enum {string} */
+            type: "begin";
+            /** @description Where to pick up the change feed. */
+            cursor: string;
+            /** Format: int64 */
+            sequence: number;
+            /** Format: int64 */
+            journal_head: number;
+        };
+        SnapshotIssue: {
+            /** @enum {string} */
+            type: "issue";
+            issue: components["schemas"]["Issue"];
+            dependencies: components["schemas"]["Dependency"][];
+            comments: components["schemas"]["Comment"][];
+        };
+        SnapshotMemory: components["schemas"]["Memory"] & {
+            /** @enum {string} */
+            type: "memory";
+        };
+        SnapshotSetting: components["schemas"]["Setting"] & {
+            /** @enum {string} */
+            type: "setting";
+        };
+        SnapshotEnd: {
+            /** @enum {string} */
+            type: "end";
+            /** @description How many issue lines were sent. */
+            issues: number;
+        };
+        /** @description How long the stream keeps events, such as `365d` or `12h`. */
+        Keep: string;
+        /** @description 1 to 128 bytes; a UUIDv7 by default. A repeat is not appended. */
+        AuditEventID: string;
+        AuditStreams: {
+            items: components["schemas"]["AuditStream"][];
+        };
+        AuditStream: {
+            name: string;
+            /** Format: int64 */
+            keep_ms: number;
+            /** Format: int64 */
+            event_count: number;
+        };
+        AuditEvent: {
+            stream: string;
+            id: string;
+            name: string;
+            /** Format: date-time */
+            at: string;
+            fields: components["schemas"]["JsonObject"];
+            transaction_id: string;
+            cursor: string;
+        };
+        AuditEventsPage: {
+            items: components["schemas"]["AuditEvent"][];
+            has_more: boolean;
+            next_cursor?: string;
+        };
+        NewAuditEvent: {
+            name: components["schemas"]["Name"];
+            fields?: components["schemas"]["JsonObject"];
+            id?: components["schemas"]["AuditEventID"];
+            /** Format: date-time */
+            at?: string;
+        };
+        AppendAuditEventsRequest: {
+            keep?: components["schemas"]["Keep"];
+            events: components["schemas"]["NewAuditEvent"][];
+        };
+        AppendAuditEventsResponse: {
+            items: components["schemas"]["AppendResult"][];
+        };
+        AppendResult: {
+            id: string;
+            appended: boolean;
+        };
+        TransactionEvent: {
+            stream: components["schemas"]["Name"];
+            keep?: components["schemas"]["Keep"];
+            name: components["schemas"]["Name"];
+            fields?: components["schemas"]["JsonObject"];
+            id?: components["schemas"]["AuditEventID"];
+            /** Format: date-time */
+            at?: string;
+        };
+        ApplyTransactionRequest: {
+            plan: components["schemas"]["ApplyBatchRequest"];
+            events: components["schemas"]["TransactionEvent"][];
+        };
+        ApplyTransactionResponse: {
+            transaction_id: string;
+            result: components["schemas"]["ApplyBatchResponse"];
+            events: components["schemas"]["AppendResult"][];
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        ContextResponse: {
+            api_version: string;
+            /** @description The bd release whose wire this server matches. */
+            bd_version: string;
+            schema_version: number;
+            /** @description Either `sqlite` or `postgres`. */
+            backend: string;
+            /** @description Either `embedded` or `server`. */
+            dolt_mode: string;
+            database: string;
+            beads_dir: string;
+            repo_root: string;
+            project_id: string;
+            capabilities: components["schemas"]["Strings"];
+        };
+        /** @description An RFC 9457 problem. Branch on `code`, and never on `detail`. */
+        Problem: {
+            /** Format: uri */
+            type?: string;
+            status: number;
+            title: string;
+            code: string;
+            detail?: string;
+            /** @description The parameter, header or member at fault, such as `items[1].title`. */
+            param?: string;
+            /** @description On a 400: unknown_parameter, invalid_value or project_mismatch. */
+            reason?: string;
+            /** @description Finds the request in the server's log. */
+            request_id: string;
+            server_project_id?: string;
+            assignee?: string;
+            issue_status?: string;
+            /** @description Absent from `not_closable` when a blocker is the cause. */
+            open_children?: number;
+            existing_type?: string;
+            requested_type?: string;
+            /** @description On `dependency_cycle` when the blocker is an ancestor or descendant. */
+            issue_id?: string;
+            blocker_id?: string;
+            blocker_is_ancestor?: boolean;
+            expected_version?: components["schemas"]["Revision"];
+            actual_version?: components["schemas"]["Revision"];
+            expected_status?: string;
+            actual_status?: string;
+            expected_assignee?: string;
+            actual_assignee?: string;
+            item_index?: number;
+            item_kind?: string;
+            item_key?: string;
+            item_issue_id?: string;
+            /** @description Whether an unresolved key belongs to a later item. */
+            declared_later?: boolean;
+            /**
+             * Format: int64
+             * @description The last `seq` before the gap.
+             */
+            since?: number;
+            /**
+             * Format: int64
+             * @description The first `seq` after the gap.
+             */
+            floor?: number;
+            /** Format: int64 */
+            head?: number;
+        };
+    };
+    responses: {
+        /** @description The request is wrong; `param` says where. */
+        InvalidArgument: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The request breaks a rule that holds on every route. */
+        Malformed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The request is wrong, or its cursor cannot be read. */
+        InvalidCursor: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description No accepted token was sent. */
+        Unauthenticated: {
+            headers: {
+                "WWW-Authenticate"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The workspace holds no such thing. */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The issue changed since `expected_version` was read. */
+        StaleRevision: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Stored state refuses the item that the `item_` members name. */
+        PlanConflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description This workspace keeps no journal. */
+        JournalDisabled: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The next records are gone; `since`, `floor` and `head` bound the gap. */
+        JournalTruncated: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The cursor is from another workspace, or from before a restore. */
+        CursorConflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The cursor is from another history, or the records asked for were not journaled. */
+        FeedConflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Retention has passed the cursor. */
+        CursorExpired: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The key was first used for a different request. */
+        KeyReused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description A fault, logged under `request_id`. After `commit_unknown` the write may have landed. */
+        InternalError: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Nothing was written. Try again later. */
+        Unavailable: {
+            headers: {
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The stream cannot open now. Poll, or try again later. */
+        StreamUnavailable: {
+            headers: {
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: {
+        /** @description The full id. */
+        IssueID: string;
+        Key: string;
+        /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+        IdempotencyKey: components["schemas"]["Name"];
+        /** @description Overrides `cursor`. */
+        LastCursor: string;
+        Assignee: string;
+        /** @description Overrides `assignee`. */
+        Unassigned: boolean;
+        /** @description Overrides every type exclusion. */
+        ReadyType: string;
+        ExcludeType: components["schemas"]["Strings"];
+        /** @description All of these. */
+        Label: components["schemas"]["Strings"];
+        /** @description Any of these. */
+        LabelAny: components["schemas"]["Strings"];
+        /** @description None of these. */
+        ExcludeLabel: components["schemas"]["Strings"];
+        /** @description A glob for a whole label. */
+        LabelPattern: string;
+        /** @description Unanchored RE2. */
+        LabelRegex: string;
+        Priority: number;
+        /** @description Descendants of this issue. */
+        Parent: string;
+        /** @description Each is `key=value`. */
+        MetadataField: components["schemas"]["Strings"];
+        HasMetadataKey: string;
+        IncludeEphemeral: boolean;
+        IncludeDeferred: boolean;
+        CreatedAfter: string;
+        CreatedBefore: string;
+        /** @description `hybrid` puts the last 48 hours first, by priority, and the rest oldest first. */
+        ReadySort: "hybrid" | "priority" | "oldest";
+        ListLimit: number;
+        /** @description Leave out the long text fields. */
+        Brief: boolean;
+        /** @description From an earlier answer. Keep the filters the same. */
+        Cursor: string;
+        IssueIDs: string[];
+        EdgeTypes: components["schemas"]["Strings"];
+        /** @description `out` leads to dependencies, `in` to dependents. */
+        Direction: "out" | "in";
+        Since: components["schemas"]["Checkpoint"];
+        /** @description Entries with any of these tags. */
+        Tag: components["schemas"]["Strings"];
+        /** @description Attach each write's journal records. */
+        Records: boolean;
+        /** @description Every stream when absent. */
+        AuditStream: string;
+        /** @description Any of these. */
+        AuditName: components["schemas"]["Strings"];
+        /** @description Each is `key=value`. */
+        AuditField: components["schemas"]["Strings"];
+        /** @description Text to find in an event. */
+        AuditSearch: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+        };
+    };
+    getContext: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The workspace and capabilities. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContextResponse"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    listReadyWork: {
+        parameters: {
+            query?: {
+                assignee?: components["parameters"]["Assignee"];
+                /** @description Overrides `assignee`. */
+                unassigned?: components["parameters"]["Unassigned"];
+                /** @description Overrides every type exclusion. */
+                type?: components["parameters"]["ReadyType"];
+                exclude_type?: components["parameters"]["ExcludeType"];
+                /** @description All of these. */
+                label?: components["parameters"]["Label"];
+                /** @description Any of these. */
+                label_any?: components["parameters"]["LabelAny"];
+                /** @description None of these. */
+                exclude_label?: components["parameters"]["ExcludeLabel"];
+                /** @description A glob for a whole label. */
+                label_pattern?: components["parameters"]["LabelPattern"];
+                /** @description Unanchored RE2. */
+                label_regex?: components["parameters"]["LabelRegex"];
+                priority?: components["parameters"]["Priority"];
+                /** @description Descendants of this issue. */
+                parent?: components["parameters"]["Parent"];
+                /** @description Each is `key=value`. */
+                metadata_field?: components["parameters"]["MetadataField"];
+                has_metadata_key?: components["parameters"]["HasMetadataKey"];
+                include_ephemeral?: components["parameters"]["IncludeEphemeral"];
+                include_deferred?: components["parameters"]["IncludeDeferred"];
+                /** @description `hybrid` puts the last 48 hours first, by priority, and the rest oldest first. */
+                sort?: components["parameters"]["ReadySort"];
+                limit?: number;
+                /** @description Leave out the long text fields. */
+                brief?: components["parameters"]["Brief"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ready issues. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadyPage"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    countReadyWork: {
+        parameters: {
+            query?: {
+                assignee?: components["parameters"]["Assignee"];
+                /** @description Overrides `assignee`. */
+                unassigned?: components["parameters"]["Unassigned"];
+                /** @description Overrides every type exclusion. */
+                type?: components["parameters"]["ReadyType"];
+                exclude_type?: components["parameters"]["ExcludeType"];
+                /** @description All of these. */
+                label?: components["parameters"]["Label"];
+                /** @description Any of these. */
+                label_any?: components["parameters"]["LabelAny"];
+                /** @description None of these. */
+                exclude_label?: components["parameters"]["ExcludeLabel"];
+                /** @description A glob for a whole label. */
+                label_pattern?: components["parameters"]["LabelPattern"];
+                /** @description Unanchored RE2. */
+                label_regex?: components["parameters"]["LabelRegex"];
+                priority?: components["parameters"]["Priority"];
+                /** @description Descendants of this issue. */
+                parent?: components["parameters"]["Parent"];
+                /** @description Each is `key=value`. */
+                metadata_field?: components["parameters"]["MetadataField"];
+                has_metadata_key?: components["parameters"]["HasMetadataKey"];
+                include_ephemeral?: components["parameters"]["IncludeEphemeral"];
+                include_deferred?: components["parameters"]["IncludeDeferred"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The count. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadyCount"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listBlockedIssues: {
+        parameters: {
+            query?: {
+                /** @description Descendants of this issue. */
+                parent?: components["parameters"]["Parent"];
+                /** @description All of these. */
+                label?: components["parameters"]["Label"];
+                /** @description Any of these. */
+                label_any?: components["parameters"]["LabelAny"];
+                /** @description None of these. */
+                exclude_label?: components["parameters"]["ExcludeLabel"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every match. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockedPage"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStats: {
+        parameters: {
+            query?: {
+                /** @description Summarise one actor's issues instead, wisps included. */
+                assignee?: string;
+                /** @description Accepted and ignored. */
+                skip_blocked?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The summary. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatsResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listIssues: {
+        parameters: {
+            query?: {
+                /** @description Any of these. Replaces the default status filter. */
+                status?: components["schemas"]["Strings"];
+                /** @description Must be a known type. */
+                type?: string;
+                assignee?: components["parameters"]["Assignee"];
+                /** @description All of these. */
+                label?: components["parameters"]["Label"];
+                /** @description Any of these. */
+                label_any?: components["parameters"]["LabelAny"];
+                /** @description None of these. */
+                exclude_label?: components["parameters"]["ExcludeLabel"];
+                /** @description Direct children of this issue. */
+                parent?: string;
+                /** @description Show every status. */
+                all?: boolean;
+                include_templates?: boolean;
+                include_gates?: boolean;
+                /** @description Admits wisps too. */
+                include_infra?: boolean;
+                include_ephemeral?: components["parameters"]["IncludeEphemeral"];
+                created_before?: components["parameters"]["CreatedBefore"];
+                created_after?: components["parameters"]["CreatedAfter"];
+                /** @description Each is `key=value`. */
+                metadata_field?: components["parameters"]["MetadataField"];
+                has_metadata_key?: components["parameters"]["HasMetadataKey"];
+                priority?: number;
+                no_assignee?: boolean;
+                /** @description Part of the title. */
+                title?: string;
+                /** @description Part of the id, title, description or notes. */
+                search?: string;
+                /** @description Newest first, or by priority and then newest first. A cursor belongs to one order. */
+                sort?: "created" | "priority";
+                /** @description From an earlier answer. Keep the filters the same. */
+                cursor?: components["parameters"]["Cursor"];
+                limit?: components["parameters"]["ListLimit"];
+                /** @description Leave out the long text fields. */
+                brief?: components["parameters"]["Brief"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuesPage"];
+                };
+            };
+            400: components["responses"]["InvalidCursor"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createIssue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateIssueRequest"];
+            };
+        };
+        responses: {
+            /** @description The issue as stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Issue"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description The id is taken, or the edges could never resolve. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    queryIssues: {
+        parameters: {
+            query: {
+                /** @description For example `type=bug AND (priority<2 OR label=urgent)`. */
+                q: string;
+                /** @description Keep closed issues even though `q` does not mention status. */
+                all?: boolean;
+                sort?: "priority" | "created" | "updated" | "closed" | "status" | "id" | "title" | "type" | "assignee";
+                /** @description Has no effect without `sort`. */
+                reverse?: boolean;
+                limit?: components["parameters"]["ListLimit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The matches. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueryPage"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    countIssues: {
+        parameters: {
+            query?: {
+                /** @description One status or `all`. */
+                status?: string;
+                type?: string;
+                assignee?: components["parameters"]["Assignee"];
+                priority?: components["parameters"]["Priority"];
+                priority_min?: number;
+                priority_max?: number;
+                /** @description All of these. */
+                label?: components["parameters"]["Label"];
+                /** @description Any of these. */
+                label_any?: components["parameters"]["LabelAny"];
+                /** @description A comma list of ids. */
+                id?: string;
+                /** @description Part of the title. */
+                title?: string;
+                title_contains?: string;
+                desc_contains?: string;
+                notes_contains?: string;
+                created_after?: components["parameters"]["CreatedAfter"];
+                created_before?: components["parameters"]["CreatedBefore"];
+                updated_after?: string;
+                updated_before?: string;
+                closed_after?: string;
+                closed_before?: string;
+                empty_description?: boolean;
+                no_assignee?: boolean;
+                no_labels?: boolean;
+                /** @description Count wisps too, and leave out templates and gates. */
+                include_infra?: boolean;
+                group_by?: "status" | "priority" | "type" | "assignee" | "label";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The count. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueCount"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getIssue: {
+        parameters: {
+            query?: {
+                include_comments?: boolean;
+                include_dependents?: boolean;
+                /** @description Cut dependencies down to stubs. */
+                brief_deps?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The issue. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueDetails"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    updateIssue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateIssueRequest"];
+            };
+        };
+        responses: {
+            /** @description The issue afterwards. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UpdateIssueResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            /** @description A guard, the holder, close policy or the graph stands in the way. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listRelatedIssues: {
+        parameters: {
+            query: {
+                /** @description `out` leads to dependencies, `in` to dependents. */
+                direction: components["parameters"]["Direction"];
+                type?: components["parameters"]["EdgeTypes"];
+            };
+            header?: never;
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Neighbours by id. Targets that the workspace does not hold are left out. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RelatedIssues"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addComment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddCommentRequest"];
+            };
+        };
+        responses: {
+            /** @description The comment as stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comment"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    claimIssue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimRequest"];
+            };
+        };
+        responses: {
+            /** @description The actor holds the issue. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            /** @description Someone else has it, or its status rules a claim out. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    heartbeatIssue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimRequest"];
+            };
+        };
+        responses: {
+            /** @description The new lease. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeartbeatResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            /** @description Someone else has it, or there is no claim to renew. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    releaseIssue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReleaseIssueRequest"];
+            };
+        };
+        responses: {
+            /** @description The issue afterwards. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReleaseIssueResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            /** @description The holder is someone else, or there is nothing to release. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    closeIssue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CloseIssueRequest"];
+            };
+        };
+        responses: {
+            /** @description The closed issue. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CloseIssueResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            /** @description A child is open, a blocker is live, or a guard missed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    reopenIssue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReopenIssueRequest"];
+            };
+        };
+        responses: {
+            /** @description The issue afterwards. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReopenIssueResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["StaleRevision"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    compareAndSetMetadata: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CompareAndSetMetadataRequest"];
+            };
+        };
+        responses: {
+            /** @description The outcome. Losing the race is a 200 too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompareAndSetMetadataResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    claimNextIssue: {
+        parameters: {
+            query?: {
+                assignee?: components["parameters"]["Assignee"];
+                /** @description Overrides `assignee`. */
+                unassigned?: components["parameters"]["Unassigned"];
+                /** @description Overrides every type exclusion. */
+                type?: components["parameters"]["ReadyType"];
+                exclude_type?: components["parameters"]["ExcludeType"];
+                /** @description All of these. */
+                label?: components["parameters"]["Label"];
+                /** @description Any of these. */
+                label_any?: components["parameters"]["LabelAny"];
+                /** @description None of these. */
+                exclude_label?: components["parameters"]["ExcludeLabel"];
+                /** @description A glob for a whole label. */
+                label_pattern?: components["parameters"]["LabelPattern"];
+                /** @description Unanchored RE2. */
+                label_regex?: components["parameters"]["LabelRegex"];
+                priority?: components["parameters"]["Priority"];
+                /** @description Descendants of this issue. */
+                parent?: components["parameters"]["Parent"];
+                /** @description Each is `key=value`. */
+                metadata_field?: components["parameters"]["MetadataField"];
+                has_metadata_key?: components["parameters"]["HasMetadataKey"];
+                include_ephemeral?: components["parameters"]["IncludeEphemeral"];
+                include_deferred?: components["parameters"]["IncludeDeferred"];
+                /** @description `hybrid` puts the last 48 hours first, by priority, and the rest oldest first. */
+                sort?: components["parameters"]["ReadySort"];
+            };
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description `wait=N` holds the request for up to N seconds until there is work. */
+                Prefer?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimNextRequest"];
+            };
+        };
+        responses: {
+            /** @description The claimed issue, if there was one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimNextResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    reclaimIssues: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReclaimIssuesRequest"];
+            };
+        };
+        responses: {
+            /** @description The freed claims. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReclaimIssuesResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    sweepIssues: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SweepRequest"];
+            };
+        };
+        responses: {
+            /** @description What went and what stayed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SweepResult"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteIssues: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeleteIssuesRequest"];
+            };
+        };
+        responses: {
+            /** @description What went. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeleteIssuesResult"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["StaleRevision"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    batchGetIssues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BatchGetRequest"];
+            };
+        };
+        responses: {
+            /** @description The issues in request order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchGetResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    batchCreateIssues: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BatchCreateRequest"];
+            };
+        };
+        responses: {
+            /** @description The issues in request order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchCreateResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    applyBatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ApplyBatchRequest"];
+            };
+        };
+        responses: {
+            /** @description A result per item. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApplyBatchResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["PlanConflict"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    batchCloseIssues: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BatchCloseRequest"];
+            };
+        };
+        responses: {
+            /** @description An outcome per item. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchCloseResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listDependencies: {
+        parameters: {
+            query: {
+                issue_id: components["parameters"]["IssueIDs"];
+                type?: components["parameters"]["EdgeTypes"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Edges in request order, then by target. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DependencyEdges"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    countDependencyEdges: {
+        parameters: {
+            query: {
+                issue_id: components["parameters"]["IssueIDs"];
+                /** @description `out` leads to dependencies, `in` to dependents. */
+                direction: components["parameters"]["Direction"];
+                type?: components["parameters"]["EdgeTypes"];
+                /** @description The dependent's status. Needs `direction=in`. */
+                status?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A count per distinct id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EdgeCounts"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listBlockingAnnotations: {
+        parameters: {
+            query: {
+                issue_id: components["parameters"]["IssueIDs"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An entry per distinct id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockingAnnotations"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listDependencyCycles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cycles, in a stable order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CyclesPage"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getDependencyTree: {
+        parameters: {
+            query: {
+                root_id: string;
+                /** @description `down` leads to dependencies, `up` to dependents. */
+                direction?: "down" | "up" | "both";
+                /** @description Levels, the root being the first. */
+                max_depth?: number;
+                /** @description Keep such issues and the paths to them. */
+                status?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Nodes, depth first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DependencyTreePage"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addDependencies: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddDependenciesRequest"];
+            };
+        };
+        responses: {
+            /** @description The edges as sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddDependenciesResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description The edges could never resolve, or a pair has an edge of another type. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeDependency: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RemoveDependencyRequest"];
+            };
+        };
+        responses: {
+            /** @description Whether it existed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemoveDependencyResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Settings by key, apart from those under `kv.`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettingsPage"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getSetting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: components["parameters"]["Key"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The setting. One that is unset has no value. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Setting"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setSetting: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                key: components["parameters"]["Key"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetSettingRequest"];
+            };
+        };
+        responses: {
+            /** @description The setting as a read would give it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Setting"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unsetSetting: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                key: components["parameters"]["Key"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key is unset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemovedSetting"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listMemories: {
+        parameters: {
+            query?: {
+                /** @description Part of the key or value in any case. */
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Memories by key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoriesPage"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rememberMemory: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RememberRequest"];
+            };
+        };
+        responses: {
+            /** @description The memory and its key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RememberedMemory"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getMemory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: components["parameters"]["Key"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The memory. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    forgetMemory: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                key: components["parameters"]["Key"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What it held. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listEvents: {
+        parameters: {
+            query: {
+                since: components["parameters"]["Since"];
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Consecutive records. The reader has caught up when it reaches `head`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventsPage"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            409: components["responses"]["JournalDisabled"];
+            410: components["responses"]["JournalTruncated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    watchEvents: {
+        parameters: {
+            query: {
+                since: components["parameters"]["Since"];
+            };
+            header?: {
+                /** @description Overrides `since`. */
+                "Last-Event-ID"?: components["schemas"]["Checkpoint"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event per record, with its `seq` as id. If pruning overtakes the reader, a `truncated` event holds the 410's problem and the stream ends. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            409: components["responses"]["JournalDisabled"];
+            410: components["responses"]["JournalTruncated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StreamUnavailable"];
+        };
+    };
+    getSnapshot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A JSON object per line, from `begin` to `end`. Without `end`, the stream was cut off. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["SnapshotLine"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StreamUnavailable"];
+        };
+    };
+    listChanges: {
+        parameters: {
+            query?: {
+                /** @description From an earlier answer. Keep the filters the same. */
+                cursor?: components["parameters"]["Cursor"];
+                limit?: number;
+                /** @description Entries with any of these tags. */
+                tag?: components["parameters"]["Tag"];
+                /** @description Attach each write's journal records. */
+                records?: components["parameters"]["Records"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Entries in commit order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangesPage"];
+                };
+            };
+            400: components["responses"]["InvalidCursor"];
+            401: components["responses"]["Unauthenticated"];
+            409: components["responses"]["FeedConflict"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    watchChanges: {
+        parameters: {
+            query?: {
+                /** @description From an earlier answer. Keep the filters the same. */
+                cursor?: components["parameters"]["Cursor"];
+                /** @description Entries with any of these tags. */
+                tag?: components["parameters"]["Tag"];
+                /** @description Attach each write's journal records. */
+                records?: components["parameters"]["Records"];
+            };
+            header?: {
+                /** @description Overrides `cursor`. */
+                "Last-Event-ID"?: components["parameters"]["LastCursor"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event per entry, with its cursor as id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            400: components["responses"]["InvalidCursor"];
+            401: components["responses"]["Unauthenticated"];
+            409: components["responses"]["FeedConflict"];
+            410: components["responses"]["CursorExpired"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StreamUnavailable"];
+        };
+    };
+    listAuditStreams: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Streams by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditStreams"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    appendAuditEvents: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                stream: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppendAuditEventsRequest"];
+            };
+        };
+        responses: {
+            /** @description A result per event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppendAuditEventsResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listAuditEvents: {
+        parameters: {
+            query?: {
+                /** @description Every stream when absent. */
+                stream?: components["parameters"]["AuditStream"];
+                /** @description Any of these. */
+                name?: components["parameters"]["AuditName"];
+                /** @description Each is `key=value`. */
+                field?: components["parameters"]["AuditField"];
+                /** @description Text to find in an event. */
+                search?: components["parameters"]["AuditSearch"];
+                after?: string;
+                before?: string;
+                /** @description Newest first. */
+                newest?: boolean;
+                limit?: number;
+                /** @description From an earlier answer. Keep the filters the same. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditEventsPage"];
+                };
+            };
+            400: components["responses"]["InvalidCursor"];
+            401: components["responses"]["Unauthenticated"];
+            409: components["responses"]["CursorConflict"];
+            410: components["responses"]["CursorExpired"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    watchAuditEvents: {
+        parameters: {
+            query?: {
+                /** @description Every stream when absent. */
+                stream?: components["parameters"]["AuditStream"];
+                /** @description Any of these. */
+                name?: components["parameters"]["AuditName"];
+                /** @description Each is `key=value`. */
+                field?: components["parameters"]["AuditField"];
+                /** @description Text to find in an event. */
+                search?: components["parameters"]["AuditSearch"];
+                /** @description From an earlier answer. Keep the filters the same. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: {
+                /** @description Overrides `cursor`. */
+                "Last-Event-ID"?: components["parameters"]["LastCursor"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Events in commit order, each with its cursor as id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            400: components["responses"]["InvalidCursor"];
+            401: components["responses"]["Unauthenticated"];
+            409: components["responses"]["CursorConflict"];
+            410: components["responses"]["CursorExpired"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["StreamUnavailable"];
+        };
+    };
+    applyTransaction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ApplyTransactionRequest"];
+            };
+        };
+        responses: {
+            /** @description The results of both halves. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApplyTransactionResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["PlanConflict"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getIssueHistory: {
+        parameters: {
+            query?: {
+                /** @description 0 means all. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The full id. */
+                id: components["parameters"]["IssueID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueHistory"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listStaleIssues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each issue with the reason. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaleIssues"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    releaseStaleIssues: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReleaseStaleRequest"];
+            };
+        };
+        responses: {
+            /** @description The freed issues. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReclaimIssuesResponse"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["KeyReused"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listEpicStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each epic with its child counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EpicStatuses"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    matchIssueIds: {
+        parameters: {
+            query: {
+                text: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ids that the text may mean. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IdMatches"];
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Prometheus text format. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            400: components["responses"]["InvalidArgument"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+}

@@ -1,0 +1,53 @@
+import {
+  mapValues,
+  type OperationSpec,
+  operationSpecs,
+  spec,
+} from '../../packages/contract/src/spec/document.ts'
+import type { Operation } from '../../packages/contract/src/table.ts'
+import { literal } from './literal.ts'
+
+function describe(operation: OperationSpec): Operation {
+  const [mediaType] = Object.keys(operation.responses[200]?.content ?? {})
+  if (!mediaType) throw new Error(`${operation.operationId} declares no success.`)
+  return {
+    method: operation.method as Operation['method'],
+    path: operation.path,
+    capability: operation['x-capability'],
+    write: operation.parameters.some(({ name }) => name === 'Idempotency-Key'),
+    mediaType,
+  }
+}
+
+function refusals({ responses }: OperationSpec): [code: string, status: number][] {
+  return Object.entries(responses).flatMap(([status, response]) =>
+    (response['x-bd-codes'] ?? []).map((code): [string, number] => [code, Number(status)]),
+  )
+}
+
+function statusByCode(): Record<string, number> {
+  const statuses: Record<string, number> = {}
+  for (const [code, status] of Object.values(operationSpecs).flatMap(refusals)) {
+    statuses[code] ??= status
+    if (statuses[code] !== status) throw new Error(`${code} is both a ${statuses[code]} and a ${status}.`)
+  }
+  return statuses
+}
+
+export function operationsSource(): string {
+  const unions = mapValues(operationSpecs, (operation) =>
+    refusals(operation)
+      .map(([code]) => JSON.stringify(code))
+      .join(' | '),
+  )
+  return `import type { Operation } from '../table.ts'
+
+export const operationTable = ${literal(mapValues(operationSpecs, describe))} as const satisfies Record<string, Operation>
+
+export const behaviours = ${JSON.stringify(Object.keys(spec['x-behaviours']))} as const
+
+export const statusByCode = ${literal(statusByCode())} as const
+
+export interface ProblemCodes ${literal(unions, String)}
+`
+}
