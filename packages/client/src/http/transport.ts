@@ -1,0 +1,122 @@
+import { type OperationId, operationTable, type Schemas } from '@strand/contract'
+import createFetchClient from 'openapi-fetch'
+import { ConnectionError } from '../errors.ts'
+import { randomHex } from '../random.ts'
+import { after, onAbort } from '../timing.ts'
+import type { ClaimNextOptions, ClientOptions } from '../types.ts'
+import { decode, refusal } from './answers.ts'
+import { stringifyJson } from './json.ts'
+import { withRetries } from './retry.ts'
+
+export interface Call extends ClaimNextOptions {
+  path?: Record<string, string>
+  query?: object
+  body?: object
+}
+
+type Send = (method: string, path: string, init: object) => Promise<{ response: Response }>
+
+/** Turns a call into HTTP exchanges: headers, deadlines, refusals and retries. */
+export class Transport {
+  readonly #options: ClientOptions
+  readonly #send: Send
+  #honoursKeys: boolean | undefined
+
+  constructor(options: ClientOptions) {
+    const { url, token, projectId } = options
+    if (!/^https?:\/\/[^/]/i.test(url)) {
+      throw new TypeError(
+        `The server's URL must start with http:// or https://, unlike ${JSON.stringify(url)}.`,
+      )
+    }
+    this.#options = options
+    this.#send = createFetchClient({
+      baseUrl: url,
+      headers: { Authorization: token ? `Bearer ${token}` : undefined, 'Bd-Project-Id': projectId },
+      bodySerializer: (body) => stringifyJson(body),
+    }).request as Send
+  }
+
+  /** The text of a success, after any retries. */
+  text(id: OperationId, call: Call): Promise<string> {
+    const { retry = {} } = this.#options
+    const { write } = operationTable[id]
+    const idempotencyKey = call.idempotencyKey ?? (write && retry ? randomHex(16) : undefined)
+    const attempt = (): Promise<string> =>
+      this.#exchange(id, { ...call, idempotencyKey }, (response) => response.text())
+    if (!retry) return attempt()
+    return withRetries(attempt, () => !write || this.#serverHonoursKeys(call.signal), retry, call.signal)
+  }
+
+  /** A success whose body is still to come. One attempt: whoever reads a stream knows how to resume it. */
+  open(id: OperationId, call: Call): Promise<Response> {
+    return this.#exchange(id, call, async (response) => response)
+  }
+
+  async #exchange<T>(id: OperationId, call: Call, read: (response: Response) => Promise<T>): Promise<T> {
+    const { url, fetch: send = fetch, timeoutMs = 60_000 } = this.#options
+    const { signal, wait = 0 } = call
+    signal?.throwIfAborted()
+
+    const attempt = new AbortController()
+    // Raced as well as passed on, because a `fetch` of the caller's own may ignore the signal.
+    const aborted = new Promise<never>((_, reject) =>
+      onAbort(attempt.signal, () => reject(attempt.signal.reason)),
+    )
+    const limitMs = timeoutMs + wait * 1000
+    const cancel = after(limitMs, () => attempt.abort(new Error(`timed out after ${limitMs} ms`)))
+    const unlink = onAbort(signal, () => attempt.abort(signal?.reason))
+
+    async function overNetwork<R>(step: () => R | Promise<R>): Promise<R> {
+      try {
+        return await Promise.race([aborted, step()])
+      } catch (cause) {
+        signal?.throwIfAborted()
+        throw new ConnectionError(`No answer from ${url}: ${rootCause(cause)}`, { cause })
+      }
+    }
+
+    try {
+      aborted.catch(() => {})
+      const { response } = await this.#send(operationTable[id].method, operationTable[id].path, {
+        params: { path: call.path, query: call.query },
+        body: call.body,
+        headers: {
+          'Idempotency-Key': call.idempotencyKey,
+          Prefer: wait > 0 ? `wait=${Math.ceil(wait)}` : undefined,
+        },
+        signal: attempt.signal,
+        // Bodies are read here, refusals included, because openapi-fetch's JSON.parse would round revisions.
+        parseAs: 'stream',
+        async fetch(request: Request): Promise<Response> {
+          const answer = await overNetwork(() => send(request))
+          if (!answer.ok) throw refusal(answer, await overNetwork(() => answer.text()))
+          return answer
+        },
+      })
+      return await overNetwork(() => read(response))
+    } finally {
+      cancel()
+      unlink()
+    }
+  }
+
+  /** Asked only once a write needs repeating. A server that cannot be asked is not known to be safe. */
+  async #serverHonoursKeys(signal?: AbortSignal): Promise<boolean> {
+    try {
+      this.#honoursKeys ??= decode<Schemas['ContextResponse']>(
+        await this.text('getContext', { signal }),
+      ).capabilities.includes('idempotency.keys')
+      return this.#honoursKeys
+    } catch {
+      return false
+    }
+  }
+}
+
+/** Node's own message is only "fetch failed"; the reason is further down. */
+function rootCause(error: unknown): string {
+  if (!(error instanceof Error)) return String(error)
+  const deeper = error instanceof AggregateError ? error.errors[0] : error.cause
+  return deeper ? rootCause(deeper) : error.message
+}

@@ -1,0 +1,18 @@
+export type { Schemas } from '@strand/contract'
+export { type Client, createClient } from './client.ts'
+export {
+  ConnectionError,
+  isProblem,
+  JournalDivergedError,
+  LeaseLostError,
+  type Problem,
+  type ProblemCode,
+  StrandError,
+} from './errors.ts'
+export { ExactNumber, parseJson, stringifyJson } from './http/json.ts'
+export type { RetryOptions } from './http/retry.ts'
+export type { FollowOptions } from './journal/follow.ts'
+export { Mirror, type MirrorEvent, type MirrorPosition, type MirrorStatus } from './mirror/mirror.ts'
+export type { Edge } from './mirror/replica.ts'
+export type * from './types.ts'
+export type { Job, WorkHandler, WorkOptions } from './work/options.ts'

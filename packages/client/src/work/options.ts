@@ -1,0 +1,29 @@
+import type { Schemas } from '@strand/contract'
+import type { Input } from '../types.ts'
+
+export interface WorkOptions {
+  /** Each slot claims under a name of its own that starts with this, such as `agent-1/5f3a9c01-2`. */
+  actor: string
+  /** The filter of `claimNextIssue`. Epics are left out unless it gives `type` or `exclude_type`. */
+  filter?: Omit<Input<'claimNextIssue'>, 'actor'>
+  /** How many issues to hold at once. Default 1. */
+  concurrency?: number
+  /** Stops the claiming. Handlers that are running are left to finish. */
+  signal?: AbortSignal
+  /** How long an issue is deferred after its first failure. It doubles with each, up to a day. Default 30,000. */
+  failureDelayMs?: number
+  /** Told of each failed handler, lost lease and outage. Default `console.error`. */
+  onError?: (error: unknown, issue?: ClaimedIssue) => void
+}
+
+export type ClaimedIssue = Schemas['IssueWithCounts']
+
+export interface Job {
+  /** The holder of the claim. Use it for the handler's own writes. */
+  readonly actor: string
+  /** Aborts with a `LeaseLostError` when the issue may have become someone else's. */
+  readonly signal: AbortSignal
+}
+
+/** Returning closes the issue, with the result as the reason if it is a string. Throwing releases it. */
+export type WorkHandler = (issue: ClaimedIssue, job: Job) => unknown

@@ -1,0 +1,146 @@
+import { LeaseLostError } from '../errors.ts'
+import { isTransient, reconnectDelayMs } from '../http/retry.ts'
+import type { Operations } from '../operations.ts'
+import { randomHex } from '../random.ts'
+import { pause, pollIntervalMs } from '../timing.ts'
+import type { WriteOptions } from '../types.ts'
+import { isDispossessed, underLease } from './lease.ts'
+import type { ClaimedIssue, WorkHandler, WorkOptions } from './options.ts'
+
+const waitSeconds = 25
+const longestReason = 255
+const longestDeferralMs = 86_400_000
+/** Kept on the issue, so that the whole fleet backs off together. */
+const failuresKey = 'work_failures'
+
+/** Works on one issue at a time, under an actor that nothing else uses. */
+export class Slot {
+  constructor(
+    private readonly api: Operations,
+    private readonly options: Required<Omit<WorkOptions, 'concurrency'>>,
+    private readonly handler: WorkHandler,
+  ) {}
+
+  async run(): Promise<void> {
+    while (!this.options.signal.aborted) {
+      const issue = await this.#claim()
+      if (issue) await this.#handle(issue)
+    }
+  }
+
+  async #claim(): Promise<ClaimedIssue | undefined> {
+    const { actor, filter, signal, onError } = this.options
+    const startedAt = performance.now()
+    try {
+      const { claimed } = await this.api.claimNextIssue({ ...filter, actor }, { wait: waitSeconds, signal })
+      if (claimed) return claimed
+    } catch (error) {
+      if (!signal.aborted && !isTransient(error)) throw error
+      if (!signal.aborted) onError(error)
+      // The claim may have committed although its answer never came.
+      await this.#persist(() => this.#releaseUnheard()).catch(onError)
+    }
+    // A server that is draining, or that does not wait, answers at once.
+    await pause(pollIntervalMs - (performance.now() - startedAt), signal)
+    return undefined
+  }
+
+  async #handle(issue: ClaimedIssue): Promise<void> {
+    const { actor, signal, onError } = this.options
+    const claimedAt = performance.now()
+    try {
+      const result = await underLease(this.api, issue, actor, (signal) =>
+        this.handler(issue, { actor, signal }),
+      )
+      await this.#close(issue.id, typeof result === 'string' ? asReason(result) : undefined)
+    } catch (error) {
+      // Neither a lost lease nor a handler that gives way to a shutdown says anything against the issue.
+      const blameless = error instanceof LeaseLostError || signal.aborted
+      try {
+        if (!blameless) await this.#defer(issue, performance.now() - claimedAt)
+        await this.#release(issue.id, blameless ? undefined : asReason(String(error)))
+      } finally {
+        onError(error, issue)
+      }
+    }
+  }
+
+  async #close(id: string, reason?: string): Promise<void> {
+    const closed = await this.#asHolder((guard, options) =>
+      this.api.closeIssue(id, { ...guard, reason }, options),
+    )
+    if (!closed) throw new LeaseLostError(id)
+  }
+
+  /** Without this, a failed issue would be first in the queue again, for ever. */
+  async #defer({ id, metadata, updated_at }: ClaimedIssue, heldMs: number): Promise<void> {
+    const counted = metadata?.[failuresKey]
+    const earlier = typeof counted === 'number' ? Math.min(Math.max(counted, 0), 1000) : 0
+    const delayMs = Math.min(this.options.failureDelayMs * 2 ** earlier, longestDeferralMs)
+    // The claim's own timestamp gives the server's clock, which is the one that ends a deferral.
+    const defer_until = new Date(Date.parse(updated_at) + heldMs + delayMs).toISOString()
+    const patch = { defer_until, metadata: { set: { [failuresKey]: earlier + 1 } } }
+    await this.#asHolder((guard, options) =>
+      this.api.updateIssue(id, { ...guard, expected_status: 'in_progress', patch }, options),
+    )
+  }
+
+  async #release(id: string, reason?: string): Promise<void> {
+    await this.#asHolder((guard, options) => this.api.releaseIssue(id, { ...guard, reason }, options))
+  }
+
+  async #releaseUnheard(): Promise<void> {
+    const everywhere = {
+      include_ephemeral: true,
+      include_gates: true,
+      include_infra: true,
+      include_templates: true,
+    }
+    const { items } = await this.api.listIssues({
+      assignee: this.options.actor,
+      status: ['in_progress'],
+      ...everywhere,
+    })
+    for (const { id } of items) await this.#release(id)
+  }
+
+  /** Makes a write that only the holder may make. False if the issue is no longer this slot's. */
+  async #asHolder(
+    write: (guard: { actor: string; expected_assignee: string }, options: WriteOptions) => Promise<unknown>,
+  ): Promise<boolean> {
+    const { actor } = this.options
+    const idempotencyKey = randomHex(16)
+    try {
+      await this.#persist(() => write({ actor, expected_assignee: actor }, { idempotencyKey }))
+      return true
+    } catch (error) {
+      if (isDispossessed(error)) return false
+      throw error
+    }
+  }
+
+  /** Outlasts an outage, unless the worker is told to stop. */
+  async #persist(step: () => Promise<unknown>): Promise<void> {
+    const { signal, onError } = this.options
+    for (let failures = 1; ; failures++) {
+      try {
+        await step()
+        return
+      } catch (error) {
+        if (signal.aborted || !isTransient(error)) throw error
+        onError(error)
+        await pause(reconnectDelayMs(error, failures), signal)
+      }
+    }
+  }
+}
+
+/** One short line, because a refusal of the reason would undo the close or release that carries it. */
+function asReason(text: string): string {
+  const line = text
+    .slice(0, 4 * longestReason)
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+    .trim()
+  const characters = Array.from(line)
+  return characters.length > longestReason ? `${characters.slice(0, longestReason - 1).join('')}…` : line
+}
