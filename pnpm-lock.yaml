@@ -117,6 +117,13 @@ importers:
       '@strand/contract':
         specifier: workspace:*
         version: link:../contract
+    devDependencies:
+      '@strand/core':
+        specifier: workspace:*
+        version: link:../core
+      '@strand/server':
+        specifier: workspace:*
+        version: link:../server
 
   packages/contract: {}
 
