@@ -1,0 +1,55 @@
+import { StrandError } from '../errors.ts'
+import { requireActor, sameActor } from '../issues/actors.ts'
+import { alreadyClaimed } from '../issues/claim.ts'
+import { freshLease } from '../issues/lease.ts'
+import { recordEvent } from '../journal/record.ts'
+import { toJson } from '../json/rendered.ts'
+import type { IssueRow } from '../storage/schema.ts'
+import { defineWrite } from '../store/operation.ts'
+import { formatInstant } from '../time.ts'
+
+export interface HeartbeatRequest {
+  id: string
+  actor: string
+}
+
+/** Moves only the lease: no revision, no `updated_at`, and no journal record unless there was no lease. */
+export const heartbeatIssue = defineWrite(
+  'issue.heartbeat',
+  async (write, request: HeartbeatRequest) => {
+    const actor = requireActor(request.actor)
+    const row = await write.issues.get(request.id)
+    requireLeaseHolder(row, actor)
+
+    const rearmed = row.lease_expires_at === null
+    const { heartbeat_at, lease_expires_at } = freshLease(write)
+    write.issues.set(row, { heartbeat_at, lease_expires_at })
+    if (rearmed) recordEvent(write, 'update', row, { actor })
+
+    const lease = {
+      id: row.id,
+      heartbeat_at: formatInstant(heartbeat_at),
+      lease_expires_at: formatInstant(lease_expires_at),
+    }
+    write.operation.actor ??= actor
+    write.operation.leases = [...(write.operation.leases ?? []), lease]
+    write.tag('table:issues', `issue:${row.id}`)
+    return toJson({ ...lease, holder: row.assignee, rearmed })
+  },
+  { keepsResult: false },
+)
+
+function requireLeaseHolder(row: IssueRow, actor: string): void {
+  const { id, status: issue_status } = row
+  if (row.wisp)
+    throw new StrandError('lease_not_held', `${id} is a wisp, which has no lease`, {
+      issue_status,
+      reason: 'ephemeral',
+    })
+  if (issue_status !== 'in_progress' || !row.assignee) {
+    throw new StrandError('lease_not_held', `Nobody is working on ${id}, which is ${issue_status}`, {
+      issue_status,
+    })
+  }
+  if (!sameActor(row.assignee, actor)) throw alreadyClaimed(row)
+}

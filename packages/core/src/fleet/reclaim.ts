@@ -1,0 +1,85 @@
+import { sql } from 'kysely'
+import { invalid } from '../errors.ts'
+import { requireActor, sameActor } from '../issues/actors.ts'
+import { freeIssue } from '../issues/release.ts'
+import { labelsOf } from '../issues/row.ts'
+import { type Json, toJson } from '../json/rendered.ts'
+import { db } from '../storage/query.ts'
+import type { IssueRow } from '../storage/schema.ts'
+import { defineWrite } from '../store/operation.ts'
+import type { Write } from '../store/write.ts'
+import { compareBytewise } from '../text.ts'
+import { instantAt, millisecondsOf } from '../time.ts'
+
+interface Scope {
+  ids?: readonly string[]
+  assignees?: readonly string[]
+  labels?: readonly string[]
+  labels_any?: readonly string[]
+  exclude_labels?: readonly string[]
+}
+
+export interface ReclaimRequest extends Scope {
+  actor: string
+  /** How long ago the lease must have expired. Default: 600. */
+  older_than_seconds?: number
+  /** Accepted and ignored: every node shares one set of leases. */
+  any_replica?: boolean
+  dry_run?: boolean
+}
+
+export interface ReclaimResult {
+  dry_run: boolean
+  reclaimed: { id: string; previous_owner: string; revision: number }[]
+}
+
+const SCOPE_LISTS = ['ids', 'assignees', 'labels', 'labels_any', 'exclude_labels'] as const
+
+export const reclaimIssues = defineWrite('issue.reclaim', async (write, request: ReclaimRequest) => {
+  const actor = requireActor(request.actor)
+  const seconds = Number(request.older_than_seconds ?? 600)
+  if (!(seconds >= 0)) throw invalid('older_than_seconds', 'must be 0 or more')
+  for (const list of SCOPE_LISTS) requireNarrowing(list, request[list])
+
+  const expired = await write.all(
+    db
+      .selectFrom('issues')
+      .selectAll()
+      .where('status', '=', sql.lit('in_progress'))
+      .where('lease_expires_at', '<=', instantAt(millisecondsOf(write.now) - seconds * 1000)),
+  )
+  const rows = expired.filter((row) => isInScope(row, request))
+  return takeBack(write, rows, { actor, dry_run: request.dry_run })
+})
+
+/** An empty list would otherwise read as "no filter", and free everything. */
+export function requireNarrowing(param: string, list: readonly string[] | undefined): void {
+  if (list?.length === 0) throw invalid(param, 'must not be empty; leave it out to mean all')
+}
+
+export async function takeBack(
+  write: Write,
+  rows: readonly IssueRow[],
+  { actor, dry_run = false }: { actor: string; dry_run?: boolean },
+): Promise<Json<ReclaimResult>> {
+  const reclaimed: ReclaimResult['reclaimed'] = []
+  for (const found of rows.toSorted((a, b) => compareBytewise(a.id, b.id))) {
+    const row = write.issues.adopt(found)
+    const previous_owner = row.assignee
+    if (!dry_run) await freeIssue(write, row, { actor, event: 'lease_reclaimed', old_value: previous_owner })
+    reclaimed.push({ id: row.id, previous_owner, revision: row.revision })
+  }
+  return toJson({ dry_run, reclaimed })
+}
+
+function isInScope(row: IssueRow, { ids, assignees, labels, labels_any, exclude_labels }: Scope): boolean {
+  const own = new Set(labelsOf(row))
+  const carries = (label: string): boolean => own.has(label)
+  return (
+    (ids?.includes(row.id) ?? true) &&
+    (assignees?.some((assignee) => sameActor(assignee, row.assignee)) ?? true) &&
+    (labels?.every(carries) ?? true) &&
+    (labels_any?.some(carries) ?? true) &&
+    !exclude_labels?.some(carries)
+  )
+}

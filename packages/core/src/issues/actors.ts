@@ -1,0 +1,17 @@
+import { requireAtMostBytes, requireAtMostCharacters, requireNotBlank, requireOneLine } from '../text.ts'
+
+/** The trimmed name. */
+export function requireActor(name: string | undefined, param = 'actor'): string {
+  const actor = requireNotBlank(param, name).trim()
+  requireAtMostBytes(param, actor, 256)
+  return requireOneLine(param, requireAtMostCharacters(param, actor, 255))
+}
+
+export function optionalActor(name: string | undefined): string {
+  return name === undefined ? '' : requireActor(name)
+}
+
+/** Layers spell one agent's name differently, so a run of `.`, `_` or `-` counts as one separator. */
+export function sameActor(a: string, b: string): boolean {
+  return a === b || a.replace(/[._-]+/g, '-') === b.replace(/[._-]+/g, '-')
+}

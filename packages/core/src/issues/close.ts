@@ -1,0 +1,52 @@
+import { recordEvent } from '../journal/record.ts'
+import { embed, toJson } from '../json/rendered.ts'
+import type { IssueRow } from '../storage/schema.ts'
+import { defineWrite } from '../store/operation.ts'
+import type { Write } from '../store/write.ts'
+import { requireActor } from './actors.ts'
+import { countOpenChildren, requireClosable } from './close-policy.ts'
+import { optionalLine } from './content.ts'
+import { editFields } from './edit.ts'
+import { type Revision, requireGuardsHold } from './guards.ts'
+import { NO_LEASE } from './lease.ts'
+import { issueWithEdges } from './views.ts'
+
+export interface Closing {
+  reason?: string
+  session?: string
+  force?: boolean
+  expected_version?: Revision
+  expected_assignee?: string
+}
+
+export interface CloseIssueRequest extends Closing {
+  id: string
+  actor: string
+}
+
+export interface Closed {
+  row: IssueRow
+  already_closed: boolean
+  open_children: number
+}
+
+export const closeIssue = defineWrite('issue.close', async (write, request: CloseIssueRequest) => {
+  const { row, ...outcome } = await close(write, request.id, request, requireActor(request.actor))
+  return toJson({ issue: embed(issueWithEdges(row)), ...outcome, revision: row.revision })
+})
+
+/** The first close wins. Every refusal comes before any change, which lets a batch carry on past one. */
+export async function close(write: Write, id: string, closing: Closing, actor: string): Promise<Closed> {
+  const close_reason = optionalLine('reason', closing.reason)
+  const closed_by_session = optionalLine('session', closing.session)
+  const row = await write.issues.get(id)
+  requireGuardsHold(row, closing)
+  const open_children = closing.force ? await countOpenChildren(write, row) : 0
+  if (row.status === 'closed') return { row, already_closed: true, open_children }
+  if (!closing.force) await requireClosable(write, row)
+
+  const fields = { status: 'closed', closed_at: write.now, close_reason, closed_by_session, ...NO_LEASE }
+  await editFields(write, row, fields, { actor, event: 'closed', new_value: close_reason })
+  recordEvent(write, 'close', row, { actor })
+  return { row, already_closed: false, open_children }
+}

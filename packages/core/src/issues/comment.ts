@@ -1,0 +1,28 @@
+import { v7 as uuid } from 'uuid'
+import { recordHistory } from '../history/record.ts'
+import { recordEvent } from '../journal/record.ts'
+import { comment as commentRecord } from '../records/issue.ts'
+import { render } from '../records/shape.ts'
+import { defineWrite } from '../store/operation.ts'
+import { requireNotBlank } from '../text.ts'
+import { requireActor } from './actors.ts'
+
+export interface AddCommentRequest {
+  id: string
+  author: string
+  text: string
+}
+
+export const addComment = defineWrite('issue.comment', async (write, request: AddCommentRequest) => {
+  const author = requireActor(request.author, 'author')
+  const text = requireNotBlank('text', request.text)
+  const row = await write.issues.get(request.id)
+
+  // Version 7 ids rise, so comments of one millisecond keep their order.
+  const comment = { id: uuid(), issue_id: row.id, author, text, created_at: write.now }
+  write.insert('comments', [comment])
+  write.issues.set(row, { comment_count: row.comment_count + 1 })
+  recordHistory(write, row.id, 'commented', author, { new_value: comment.id })
+  recordEvent(write, 'comment', row, { actor: author, comment: { ...comment, source: 'structured' } })
+  return render(commentRecord, comment)
+})

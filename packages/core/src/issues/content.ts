@@ -1,0 +1,64 @@
+import { invalid } from '../errors.ts'
+import type { IssueFields } from '../storage/schema.ts'
+import { requireNotBlank, requireOneLine } from '../text.ts'
+import { requireInstant } from '../time.ts'
+
+/** The members that a create and a patch share. Null clears, where the type allows it. */
+export interface Content {
+  title?: string
+  description?: string
+  design?: string
+  acceptance_criteria?: string
+  notes?: string
+  issue_type?: string
+  status?: string
+  priority?: number
+  assignee?: string
+  owner?: string
+  estimated_minutes?: number | null
+  external_ref?: string | null
+  due_at?: string | null
+  defer_until?: string | null
+}
+
+const MAX_INT32 = 2 ** 31 - 1
+
+/** Checks content and gives it in stored form. A member that was not sent stays undefined. */
+export function contentColumns(content: Content): Partial<IssueFields> {
+  const { title, priority, estimated_minutes, external_ref, due_at, defer_until } = content
+  if (title !== undefined) requireOneLine('title', requireNotBlank('title', title))
+  if (priority !== undefined) requireIntegerUpTo('priority', priority, 4)
+  if (estimated_minutes != null) requireIntegerUpTo('estimated_minutes', estimated_minutes, MAX_INT32)
+  return {
+    title,
+    description: optionalText('description', content.description),
+    design: optionalText('design', content.design),
+    acceptance_criteria: optionalText('acceptance_criteria', content.acceptance_criteria),
+    notes: optionalText('notes', content.notes),
+    issue_type: content.issue_type,
+    status: content.status,
+    priority,
+    assignee: optionalText('assignee', content.assignee),
+    owner: optionalText('owner', content.owner),
+    estimated_minutes,
+    external_ref: external_ref === null ? null : optionalText('external_ref', external_ref),
+    due_at: due_at == null ? due_at : requireInstant('due_at', due_at),
+    defer_until: defer_until == null ? defer_until : requireInstant('defer_until', defer_until),
+  }
+}
+
+/** The wire's validator has checked types already; a program that calls the library has not. */
+export function optionalText(param: string, text: string | undefined): string | undefined {
+  if (text !== undefined && typeof text !== 'string') throw invalid(param, 'must be a string')
+  return text
+}
+
+/** A reason or a session name; '' if there is none. */
+export function optionalLine(param: string, text: string | undefined): string {
+  return requireOneLine(param, optionalText(param, text) ?? '')
+}
+
+function requireIntegerUpTo(param: string, value: number, max: number): void {
+  if (!Number.isInteger(value) || value < 0 || value > max)
+    throw invalid(param, `must be an integer from 0 to ${max}`)
+}

@@ -1,0 +1,103 @@
+import { randomInt } from 'node:crypto'
+import { sql } from 'kysely'
+import { invalid, StrandError } from '../errors.ts'
+import type { Settings } from '../settings/settings.ts'
+import { db, statement } from '../storage/query.ts'
+import type { Write } from '../store/write.ts'
+import { requireAtMostCharacters, requireNotBlank, requireOneLine } from '../text.ts'
+
+/** An id that no issue has, and how many edges already name it. */
+export interface VacantId {
+  id: string
+  incoming_count: number
+  dependent_count: number
+}
+
+const COLLISIONS_PER_LENGTH = 10
+
+const probeId = statement((args: { id: string }) =>
+  db
+    .selectFrom('edges')
+    .where('depends_on_id', '=', args.id)
+    .select((eb) => [
+      eb.exists(eb.selectFrom('issues').select('id').where('id', '=', args.id)).as('taken'),
+      eb.fn.countAll<number>().as('incoming_count'),
+      eb.fn.countAll<number>().filterWhere('type', '=', sql.lit('blocks')).as('dependent_count'),
+    ]),
+)
+const selectCounter = statement((args: { stem: string }) =>
+  db.selectFrom('id_counters').select('last').where('stem', '=', args.stem),
+)
+const raiseCounter = statement((args: { stem: string; last: number }) =>
+  db
+    .insertInto('id_counters')
+    .values({ stem: args.stem, last: args.last })
+    .onConflict((conflict) =>
+      conflict.column('stem').doUpdateSet({ last: args.last }).where('id_counters.last', '<', args.last),
+    ),
+)
+
+export function requireValidId(param: string, id: string): string {
+  return requireAtMostCharacters(param, requireOneLine(param, requireNotBlank(param, id)), 255)
+}
+
+export function requireOwnPrefix({ prefix, allowedPrefixes }: Settings, id: string): void {
+  if ([prefix, ...allowedPrefixes].some((allowed) => id.startsWith(`${allowed}-`))) return
+  throw invalid('id', `must start with "${prefix}-", unless force_id_prefix is set`)
+}
+
+export async function requireVacant(write: Write, id: string): Promise<VacantId> {
+  const vacant = await probe(write, id)
+  if (!vacant) throw new StrandError('already_exists', `${id} already exists`, { param: 'id' })
+  return vacant
+}
+
+/** `<parent>.<n>` for a child; otherwise random base 36, or a count where the workspace asks for one. */
+export async function mintId(
+  write: Write,
+  { parent, wisp }: { parent?: string; wisp: boolean },
+): Promise<VacantId> {
+  if (parent) return mintNumbered(write, `${parent}.`)
+  const { prefix, countsIds } = write.settings
+  if (!prefix) throw invalid('id', 'is required, because the workspace has no issue prefix')
+  if (countsIds && !wisp) return mintNumbered(write, `${prefix}-`)
+
+  const shortest = hashLength(write.settings, wisp ? write.state.wisp_roots : write.state.durable_roots)
+  for (let collisions = 0; ; collisions++) {
+    const length = shortest + Math.floor(collisions / COLLISIONS_PER_LENGTH)
+    const hash = Array.from({ length }, () => randomInt(36).toString(36)).join('')
+    const vacant = await probe(write, `${prefix}-${wisp ? 'wisp-' : ''}${hash}`)
+    if (vacant) return vacant
+  }
+}
+
+/** Keeps the number that ends an id from being minted again, even once the issue is gone. */
+export function reserveNumberOf(write: Write, id: string): void {
+  const [, stem, digits] = /^(.+[.-])(\d{1,15})$/.exec(id) ?? []
+  if (stem) write.change(raiseCounter({ stem, last: Number(digits) }))
+}
+
+async function mintNumbered(write: Write, stem: string): Promise<VacantId> {
+  const counter = await write.first(selectCounter({ stem }))
+  for (let number = (counter?.last ?? 0) + 1; ; number++) {
+    const vacant = await probe(write, requireValidId('id', `${stem}${number}`))
+    if (vacant) return vacant
+  }
+}
+
+async function probe(write: Write, id: string): Promise<VacantId | undefined> {
+  const found = await write.first(probeId({ id }))
+  if (!found || found.taken) return undefined
+  return { id, incoming_count: found.incoming_count, dependent_count: found.dependent_count }
+}
+
+/** The shortest length at which the birthday bound for this many ids stays within the setting. */
+function hashLength(
+  { minHashLength, maxHashLength, maxCollisionProbability }: Settings,
+  ids: number,
+): number {
+  let length = minHashLength
+  while (length < maxHashLength && 1 - Math.exp(-(ids ** 2) / (2 * 36 ** length)) > maxCollisionProbability)
+    length++
+  return length
+}

@@ -1,0 +1,89 @@
+import { invalid } from '../errors.ts'
+import { settleBlocking, waitingOn } from '../graph/blocking.ts'
+import { recordHistory } from '../history/record.ts'
+import { recordEvent } from '../journal/record.ts'
+import { canonicalJson } from '../json/stringify.ts'
+import { requireKnownStatus, requireKnownType } from '../settings/vocabulary.ts'
+import type { IssueFields, IssueRow } from '../storage/schema.ts'
+import type { Write } from '../store/write.ts'
+import { sortedSet } from '../text.ts'
+import { requireActor } from './actors.ts'
+import { type Content, contentColumns, optionalText } from './content.ts'
+import { mintId, requireOwnPrefix, requireVacant, requireValidId, reserveNumberOf } from './ids.ts'
+import { insertLabels, requireLabels } from './labels.ts'
+import { metadataValueRows, requireObject } from './metadata.ts'
+import { labelColumns, newIssueRow } from './row.ts'
+
+export interface NewIssue extends Content {
+  title: string
+  id?: string
+  labels?: readonly string[]
+  metadata?: unknown
+  sender?: string
+  created_by?: string
+  ephemeral?: boolean
+  no_history?: boolean
+}
+
+export interface Placement {
+  actor: string
+  /** A minted id is numbered under this one. */
+  parent?: string
+  inheritedLabels?: readonly string[]
+  forceIdPrefix?: boolean
+  reason?: string
+}
+
+/** Stores and announces a new issue, without edges. */
+export async function insertIssue(write: Write, issue: NewIssue, placement: Placement): Promise<IssueRow> {
+  const { actor, parent, inheritedLabels = [], forceIdPrefix, reason } = placement
+  const fields = checkedFields(write, issue)
+  const labels = sortedSet([...(issue.labels ?? []), ...inheritedLabels])
+  if (issue.id !== undefined) requireValidId('id', issue.id)
+  if (issue.id !== undefined && !forceIdPrefix) requireOwnPrefix(write.settings, issue.id)
+  const vacant = await (issue.id
+    ? requireVacant(write, issue.id)
+    : mintId(write, { parent, wisp: fields.wisp === 1 }))
+
+  const row = newIssueRow({
+    ...fields,
+    ...vacant,
+    ...labelColumns(labels),
+    title: issue.title,
+    created_at: write.now,
+    updated_at: write.now,
+    closed_at: fields.status === 'closed' ? write.now : null,
+  })
+  write.issues.add(row)
+  reserveNumberOf(write, row.id)
+  insertLabels(write, row.id, labels)
+  write.insert('metadata_values', metadataValueRows(row))
+  recordHistory(write, row.id, 'created', actor, { comment: reason })
+  recordEvent(write, 'create', row, { actor })
+  // Edges that dangled until now have found their target.
+  if (row.incoming_count > 0) await settleBlocking(write, await waitingOn(write, [row.id]))
+  return row
+}
+
+function checkedFields({ settings }: Write, issue: NewIssue): Partial<IssueFields> {
+  const content = contentColumns({ ...issue, title: issue.title ?? '' })
+  requireLabels('labels', issue.labels)
+  const blankLabel = issue.labels?.indexOf('') ?? -1
+  if (blankLabel >= 0) throw invalid(`labels[${blankLabel}]`, 'must not be empty')
+  if (issue.ephemeral && issue.no_history) throw invalid('no_history', 'cannot be combined with ephemeral')
+  const type = requireKnownType(settings, 'issue_type', issue.issue_type)
+  const status = issue.status || 'open'
+  requireKnownStatus(settings, 'status', status)
+
+  const ephemeral = issue.ephemeral || (settings.infraTypes.has(type) && !issue.no_history)
+  return {
+    ...content,
+    status,
+    metadata: issue.metadata === undefined ? '{}' : canonicalJson(requireObject('metadata', issue.metadata)),
+    sender: optionalText('sender', issue.sender),
+    created_by: issue.created_by ? requireActor(issue.created_by, 'created_by') : '',
+    ephemeral: ephemeral ? 1 : 0,
+    no_history: issue.no_history ? 1 : 0,
+    wisp: ephemeral || issue.no_history ? 1 : 0,
+  }
+}

@@ -1,0 +1,127 @@
+import { invalid, restating, within } from '../errors.ts'
+import type { HistoryEventType } from '../history/record.ts'
+import { recordEvent } from '../journal/record.ts'
+import { isDone, requireKnownStatus, requireKnownType } from '../settings/vocabulary.ts'
+import type { IssueFields, IssueRow } from '../storage/schema.ts'
+import type { Write } from '../store/write.ts'
+import { sameActor } from './actors.ts'
+import { alreadyClaimed, isAssignedToAnother } from './claim.ts'
+import { requireClosable } from './close-policy.ts'
+import { type Content, contentColumns, optionalText } from './content.ts'
+import { editFields } from './edit.ts'
+import type { Guards } from './guards.ts'
+import { type LabelPatch, patchLabels } from './labels.ts'
+import { NO_LEASE } from './lease.ts'
+import { type MetadataPatch, patchMetadata, requireValidMetadataPatch } from './metadata.ts'
+import { NOT_CLOSED } from './reopen.ts'
+import { mintRevision, realChanges } from './row.ts'
+
+export interface FieldPatch extends Content {
+  append_notes?: string
+  metadata?: MetadataPatch
+}
+
+export interface PatchPolicy extends Guards {
+  force_close_policy?: boolean
+  force_assignee_transfer?: boolean
+  reason?: string
+}
+
+/** A patch that is sound whatever the issue holds. */
+export interface CheckedPatch extends Pick<FieldPatch, 'append_notes' | 'metadata'> {
+  columns: Partial<IssueFields>
+  labels: LabelPatch
+  policy: PatchPolicy
+}
+
+export function requireNotEmpty(patch: object): void {
+  if (Object.values(patch).every((value) => value === undefined)) throw invalid('patch', 'must not be empty')
+}
+
+export async function checkPatch(
+  patch: FieldPatch,
+  labels: LabelPatch,
+  policy: PatchPolicy,
+): Promise<CheckedPatch> {
+  if (
+    policy.force_assignee_transfer &&
+    (patch.assignee === undefined || policy.expected_assignee !== undefined)
+  ) {
+    throw invalid(
+      'force_assignee_transfer',
+      'needs patch.assignee, and cannot be combined with expected_assignee',
+    )
+  }
+  const { append_notes, metadata } = patch
+  const columns = await restating(within('patch'), () => {
+    if (optionalText('append_notes', append_notes) !== undefined && patch.notes !== undefined) {
+      throw invalid('append_notes', 'cannot be combined with notes')
+    }
+    if (metadata) requireValidMetadataPatch(metadata)
+    return contentColumns(patch)
+  })
+  return { columns, append_notes, metadata, labels, policy }
+}
+
+/** Applies and journals a patch whose guards have held. Says whether anything differed. */
+export async function applyPatch(
+  write: Write,
+  row: IssueRow,
+  patch: CheckedPatch,
+  actor: string,
+): Promise<boolean> {
+  const { columns, append_notes, metadata, labels, policy } = patch
+  const changes = realChanges(row, {
+    ...columns,
+    ...(append_notes && { notes: row.notes ? `${row.notes}\n${append_notes}` : append_notes }),
+    ...(metadata && { metadata: patchMetadata(row, metadata) }),
+  })
+  await requireAllowed(write, row, changes, policy, actor)
+
+  const edit = { actor, event: eventFor(row, changes), comment: policy.reason }
+  const editedFields = await editFields(write, row, { ...changes, ...sideEffects(write, row, changes) }, edit)
+  const editedLabels = patchLabels(write, row, labels, actor, policy.reason)
+  if (editedLabels) write.issues.set(row, { revision: mintRevision() })
+  if (editedFields || editedLabels) recordEvent(write, 'update', row, { actor })
+  return editedFields || editedLabels
+}
+
+async function requireAllowed(
+  write: Write,
+  row: IssueRow,
+  { issue_type, status, assignee }: Partial<IssueFields>,
+  policy: PatchPolicy,
+  actor: string,
+): Promise<void> {
+  const { settings } = write
+  if (issue_type !== undefined) requireKnownType(settings, 'patch.issue_type', issue_type)
+  if (status !== undefined) requireKnownStatus(settings, 'patch.status', status)
+
+  const transfers = assignee !== undefined && !sameActor(assignee, row.assignee)
+  const fenced = row.status === 'in_progress' && isAssignedToAnother(write, row, actor)
+  if (transfers && fenced && !policy.force_assignee_transfer && policy.expected_assignee === undefined) {
+    throw alreadyClaimed(row)
+  }
+  const closes = status !== undefined && isDone(settings, status) && !isDone(settings, row.status)
+  if (closes && !policy.force_close_policy) await requireClosable(write, row)
+}
+
+function sideEffects(
+  { now }: Write,
+  row: IssueRow,
+  { status, assignee }: Partial<IssueFields>,
+): Partial<IssueFields> {
+  if (status === undefined) return assignee === undefined ? {} : NO_LEASE
+  return {
+    ...NO_LEASE,
+    ...(row.status === 'closed' && NOT_CLOSED),
+    ...(status === 'closed' && { ...NOT_CLOSED, closed_at: now }),
+    ...(status === 'in_progress' && { started_at: row.started_at ?? now }),
+  }
+}
+
+function eventFor(row: IssueRow, { status }: Partial<IssueFields>): HistoryEventType {
+  if (status === undefined) return 'updated'
+  if (status === 'closed') return 'closed'
+  return row.status === 'closed' ? 'reopened' : 'status_changed'
+}

@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto'
+import { sql } from 'kysely'
+import { settleAllBlocking } from '../graph/blocking.ts'
+import { gateColumns } from '../graph/edge-row.ts'
+import { markInertEdges } from '../graph/reachability.ts'
+import { shortFields } from '../records/issue.ts'
+import { BATCH_ROWS } from '../storage/batches.ts'
+import { db, oneOf, statement } from '../storage/query.ts'
+import type { IssueRow } from '../storage/schema.ts'
+import type { Reader } from '../store/reader.ts'
+import type { Write } from '../store/write.ts'
+import { parseInstant } from '../time.ts'
+import { metadataValueRows } from './metadata.ts'
+import { deriveColumns, edgeColumns, labelColumns, mintRevision, realChanges } from './row.ts'
+import { findNextWake } from './wake-deferred.ts'
+
+const TIME_COLUMNS = Object.entries(shortFields).flatMap(([name, { format }]) => (format ? [name] : []))
+
+/** The tables whose rows belong to the issue in their `issue_id`. */
+export const TABLES_OF_AN_ISSUE = ['labels', 'metadata_values', 'edges', 'comments', 'history'] as const
+
+type Ids = { ids: string[] }
+
+const selectBatch = statement((args: { after: string }) =>
+  db.selectFrom('issues').selectAll().where('id', '>', args.after).orderBy('id').limit(BATCH_ROWS),
+)
+const selectLabels = statement((args: Ids) =>
+  db.selectFrom('labels').selectAll().where(oneOf('issue_id', args.ids)).orderBy('issue_id').orderBy('label'),
+)
+const selectEdges = statement((args: Ids) =>
+  db.selectFrom('edges').selectAll().where(oneOf('issue_id', args.ids)),
+)
+const countIncoming = statement((args: Ids) =>
+  db
+    .selectFrom('edges')
+    .select((eb) => [
+      'depends_on_id as issue_id',
+      eb.fn.countAll<number>().as('all'),
+      eb.fn.countAll<number>().filterWhere('type', '=', sql.lit('blocks')).as('blocks'),
+    ])
+    .where(oneOf('depends_on_id', args.ids))
+    .groupBy('depends_on_id'),
+)
+const countComments = statement((args: Ids) =>
+  db
+    .selectFrom('comments')
+    .select((eb) => ['issue_id', eb.fn.countAll<number>().as('all')])
+    .where(oneOf('issue_id', args.ids))
+    .groupBy('issue_id'),
+)
+
+/** Works out everything derived afresh from the columns, as is needed after a write from outside. */
+export async function rebuildDerivedState(write: Write): Promise<void> {
+  write.tag('*')
+  write.change(db.deleteFrom('metadata_values'))
+  for (const table of TABLES_OF_AN_ISSUE) {
+    write.change(
+      sql`delete from ${sql.table(table)} where not exists (select 1 from issues where id = issue_id)`,
+    )
+  }
+  await rebuildGates(write)
+  markInertEdges(write)
+
+  const roots = { durable_roots: 0, wisp_roots: 0 }
+  for await (const rows of issueBatches(write)) {
+    for (const [found, stale] of await staleColumns(write, rows)) {
+      const edited = [stale.fields_json, stale.text_json, stale.labels_json].some(
+        (json) => json !== undefined,
+      )
+      write.issues.set(write.issues.adopt(found), edited ? { ...stale, revision: mintRevision() } : stale)
+    }
+    write.insert('metadata_values', rows.flatMap(metadataValueRows))
+    for (const { id, wisp } of rows) if (!id.includes('.')) roots[wisp ? 'wisp_roots' : 'durable_roots']++
+    write.issues.release()
+  }
+  await settleAllBlocking(write)
+  await findNextWake(write)
+  Object.assign(write.state, roots, { needs_rebuild: 0, settings_version: randomUUID() })
+}
+
+/** Every issue, by id, a bounded number at a time. The caller may write between batches. */
+export async function* issueBatches(reader: Reader): AsyncIterable<IssueRow[]> {
+  for (let after = ''; ; ) {
+    const rows = await reader.all(selectBatch({ after }))
+    const last = rows.at(-1)
+    if (!last) return
+    after = last.id
+    yield rows
+  }
+}
+
+/** For each of these rows whose derived columns are wrong, `is_blocked` aside, what they should hold. */
+export async function staleColumns(
+  reader: Reader,
+  rows: readonly IssueRow[],
+): Promise<Map<IssueRow, Partial<IssueRow>>> {
+  const ids = rows.map(({ id }) => id)
+  const labels = byIssue(await reader.all(selectLabels({ ids })))
+  const edges = byIssue(await reader.all(selectEdges({ ids })))
+  const incoming = byIssue(await reader.all(countIncoming({ ids })))
+  const comments = byIssue(await reader.all(countComments({ ids })))
+
+  const stale = new Map<IssueRow, Partial<IssueRow>>()
+  for (const row of rows) {
+    const fresh = {
+      ...normalTimes(row),
+      ...labelColumns(labels(row.id).map(({ label }) => label)),
+      ...edgeColumns(edges(row.id)),
+      incoming_count: incoming(row.id)[0]?.all ?? 0,
+      dependent_count: incoming(row.id)[0]?.blocks ?? 0,
+      comment_count: comments(row.id)[0]?.all ?? 0,
+    }
+    const changes = realChanges(row, { ...fresh, ...deriveColumns({ ...row, ...fresh }) })
+    if (Object.keys(changes).length > 0) stale.set(row, changes)
+  }
+  return stale
+}
+
+export function byIssue<Row extends { issue_id: string }>(rows: readonly Row[]): (id: string) => Row[] {
+  const groups = new Map<string, Row[]>()
+  for (const row of rows) {
+    if (!groups.get(row.issue_id)?.push(row)) groups.set(row.issue_id, [row])
+  }
+  return (id) => groups.get(id) ?? []
+}
+
+/** SQL's own `datetime('now')` has neither our width nor a zone. */
+function normalTimes(row: IssueRow): Partial<IssueRow> {
+  const normal = (text: unknown): string | undefined =>
+    typeof text === 'string' ? (parseInstant(text) ?? parseInstant(`${text}Z`)) : undefined
+  return realChanges(
+    row,
+    Object.fromEntries(TIME_COLUMNS.map((name) => [name, normal(row[name as keyof IssueRow])])),
+  )
+}
+
+async function rebuildGates(write: Write): Promise<void> {
+  for (const edge of await write.all(db.selectFrom('edges').selectAll().where('type', '=', 'waits-for'))) {
+    const gate = gateColumns(edge)
+    if (gate.any_children === edge.any_children && gate.also_blocks === edge.also_blocks) continue
+    write.change(
+      db
+        .updateTable('edges')
+        .set(gate)
+        .where('issue_id', '=', edge.issue_id)
+        .where('depends_on_id', '=', edge.depends_on_id),
+    )
+  }
+}

@@ -1,0 +1,49 @@
+import { invalid, StrandError } from '../errors.ts'
+import { recordEvent } from '../journal/record.ts'
+import { embed, toJson } from '../json/rendered.ts'
+import type { IssueRow } from '../storage/schema.ts'
+import { defineWrite } from '../store/operation.ts'
+import type { Write } from '../store/write.ts'
+import { requireNotBlank } from '../text.ts'
+import { requireActor, sameActor } from './actors.ts'
+import { optionalLine } from './content.ts'
+import { type Edit, editFields } from './edit.ts'
+import { requireGuardsHold } from './guards.ts'
+import { NO_LEASE } from './lease.ts'
+import { labelledIssue } from './views.ts'
+
+export interface ReleaseIssueRequest {
+  id: string
+  actor: string
+  expected_assignee?: string
+  force?: boolean
+  reason?: string
+}
+
+export const releaseIssue = defineWrite('issue.release', async (write, request: ReleaseIssueRequest) => {
+  const { expected_assignee, force } = request
+  const actor = requireActor(request.actor)
+  const comment = optionalLine('reason', request.reason)
+  if (expected_assignee !== undefined) requireNotBlank('expected_assignee', expected_assignee)
+  if (expected_assignee !== undefined && force)
+    throw invalid('force', 'cannot be combined with expected_assignee')
+
+  const row = await write.issues.get(request.id)
+  if (row.status !== 'open' && row.status !== 'in_progress') {
+    throw new StrandError('not_releasable', `${row.id} is ${row.status}`)
+  }
+  requireGuardsHold(row, { expected_assignee })
+  if (!row.assignee) throw new StrandError('not_releasable', `Nobody holds ${row.id}`)
+  if (expected_assignee === undefined && !force && !sameActor(row.assignee, actor)) {
+    throw new StrandError('already_claimed', `${row.id} is held by ${row.assignee}`)
+  }
+
+  await freeIssue(write, row, { actor, event: 'unclaimed', comment })
+  return toJson({ issue: embed(labelledIssue(row)), changed: true, revision: row.revision })
+})
+
+/** Ends a claim and leaves the work open for the next taker. */
+export async function freeIssue(write: Write, row: IssueRow, edit: Edit): Promise<void> {
+  await editFields(write, row, { status: 'open', assignee: '', started_at: null, ...NO_LEASE }, edit)
+  recordEvent(write, 'update', row, { actor: edit.actor })
+}

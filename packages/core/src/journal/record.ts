@@ -1,0 +1,60 @@
+import { renewLeaseOfHolder } from '../issues/lease.ts'
+import { issueSnapshot } from '../issues/views.ts'
+import { type EventOp, eventRecord } from '../records/journal.ts'
+import { render } from '../records/shape.ts'
+import type { CommentRow, EdgeRow, IssueRow } from '../storage/schema.ts'
+import type { Write } from '../store/write.ts'
+import { formatInstant } from '../time.ts'
+
+export interface EventDetails {
+  /** '' for a change that nobody asked for, such as a derived flip. */
+  actor: string
+  edge?: Pick<EdgeRow, 'type' | 'depends_on_id' | 'metadata'>
+  comment?: Omit<CommentRow, 'issue_id'> & { source: 'structured' | 'audit' }
+}
+
+/** Announces a change to an issue, after it has been made: in the journal, and in the write's feed entry. */
+export function recordEvent(
+  write: Write,
+  op: Exclude<EventOp, 'delete'>,
+  row: IssueRow,
+  details: EventDetails,
+): void {
+  renewLeaseOfHolder(write, row, details.actor)
+  append(write, op, row.id, row, details)
+}
+
+export function recordDeletion(write: Write, id: string, actor: string): void {
+  append(write, 'delete', id, undefined, { actor })
+}
+
+function append(
+  write: Write,
+  op: EventOp,
+  id: string,
+  row: IssueRow | undefined,
+  details: EventDetails,
+): void {
+  const { actor, edge, comment } = details
+  write.tag('table:issues', `issue:${id}`, 'view:ready')
+  if (edge) write.tag('table:dependencies', `issue:${edge.depends_on_id}`)
+  if (comment) write.tag('table:comments')
+  if (actor) write.operation.actor ??= actor
+
+  if (!write.journalSettings.enabled) {
+    write.unjournaled = true
+    return
+  }
+  const seq = ++write.state.journal_head
+  const record = render(eventRecord, {
+    seq,
+    ts: formatInstant(write.now),
+    op,
+    issue_id: id,
+    actor,
+    issue: row && issueSnapshot(row),
+    dep: edge && { kind: edge.type, target: edge.depends_on_id, metadata: edge.metadata },
+    comment,
+  })
+  write.log('journal', { seq, ts: write.now, record })
+}

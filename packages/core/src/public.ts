@@ -1,0 +1,1 @@
+export { StrandError } from './errors.ts'

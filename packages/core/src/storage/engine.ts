@@ -1,0 +1,58 @@
+import type { QueryCompiler } from 'kysely'
+import type { TableName } from './schema.ts'
+
+export interface SqlText {
+  readonly sql: string
+  readonly parameters: readonly unknown[]
+}
+
+/** The spellings in which the two databases differ. */
+export interface Dialect {
+  readonly compiler: QueryCompiler
+  /** A text column that compares bytewise. */
+  readonly textType: string
+  readonly bigIntegerType: string
+  /** Follows the definition of a table that is only ever reached by its primary key or an index. */
+  readonly keyedTableSuffix: string
+  holdsJson(column: string, type: 'object' | 'array'): string
+  /** Statements that turn every write to these tables, other than ours, into a change-feed entry. */
+  outsideWriteTriggers(tables: readonly TableName[]): string[]
+  /** Selects one row if the table exists. */
+  findTable(name: TableName): string
+}
+
+export interface Transaction {
+  run<Row>(statement: SqlText): Promise<Row[]>
+  /** Yields the rows in batches. No other statement may change data until it ends. */
+  stream<Row>(statement: SqlText): AsyncIterable<Row[]>
+  /** Every row has the same columns. */
+  insert(table: TableName, rows: readonly object[]): Promise<void>
+  commit(): Promise<void>
+  /** Never fails, and does nothing once the transaction has ended. */
+  rollback(): Promise<void>
+}
+
+/** `quick` is for reads that an index bounds. `long` ones may scan, and hold up nothing while they do. */
+export type Lane = 'quick' | 'long'
+
+export interface Engine {
+  readonly name: 'sqlite' | 'postgres'
+  /** A name to show; never a path or a connection string. */
+  readonly database: string
+  readonly dialect: Dialect
+  readonly readOnly: boolean
+  beginRead(lane: Lane): Promise<Transaction>
+  beginWrite(): Promise<Transaction>
+  /** Excludes other migrations even before there is a workspace row to lock. */
+  beginMigration(): Promise<Transaction>
+  /** Calls back soon after other processes commit, and perhaps at other times. Returns how to stop. */
+  watchCommits(onCommit: () => void): () => void
+  /** Gives some space of deleted rows back, and says whether more is left. No write may be in progress. */
+  reclaimSpace(): Promise<boolean>
+  close(): Promise<void>
+}
+
+/** How long a write waits for the lock before it is refused as `busy`. */
+export const DEFAULT_LOCK_TIMEOUT_MS = 10_000
+
+export const STREAM_BATCH_ROWS = 200

@@ -1,0 +1,55 @@
+import { type FunctionNode, type OperationNode, PostgresQueryCompiler } from 'kysely'
+import type { Dialect } from '../engine.ts'
+
+/** Commits are announced here, with the workspace's schema as the payload. */
+export const COMMIT_CHANNEL = 'strand_commit'
+
+class Compiler extends PostgresQueryCompiler {
+  protected override visitFunction(node: FunctionNode): void {
+    if (node.func !== 'one_of') {
+      super.visitFunction(node.func === 'index_of' ? { ...node, func: 'strpos' } : node)
+      return
+    }
+    const [column, values] = node.arguments as [OperationNode, OperationNode]
+    this.visitNode(column)
+    this.append(' = any(')
+    this.visitNode(values)
+    this.append(')')
+  }
+}
+
+const REPORT_OUTSIDE_WRITE = `
+  create function report_outside_write() returns trigger language plpgsql set search_path from current as $$
+  begin
+    with advanced as (
+      update workspace
+        set change_head = change_head + 1, needs_rebuild = 1, transaction_id = gen_random_uuid()::text
+        where writing = 0
+        returning *)
+    insert into changes
+      (sequence, transaction_id, committed_at, operation, resource_tags, journal_head, journal_count, outside)
+      select change_head, transaction_id,
+        to_char(clock_timestamp() at time zone 'utc', 'YYYY-MM-DD"T"HH24:MI:SS.US"000Z"'),
+        '{"command":"unknown"}', '["*"]', journal_head, 0, 1
+      from advanced;
+    if found then perform pg_notify('${COMMIT_CHANNEL}', tg_table_schema); end if;
+    return null;
+  end $$`
+
+export const postgresDialect: Dialect = {
+  compiler: new Compiler(),
+  textType: 'text collate "C"',
+  bigIntegerType: 'bigint',
+  keyedTableSuffix: '',
+  holdsJson: (column, type) => `json_typeof(${column}::json) = '${type}'`,
+  outsideWriteTriggers: (tables) => [
+    REPORT_OUTSIDE_WRITE,
+    // Before the statement, so that an outside writer takes the workspace's lock ahead of any row, as we do.
+    ...tables.map(
+      (table) => `create trigger outside_write before insert or update or delete or truncate on ${table}
+        for each statement execute function report_outside_write()`,
+    ),
+  ],
+  findTable: (name) =>
+    `select 1 from pg_tables where schemaname = current_schema() and tablename = '${name}'`,
+}

@@ -1,0 +1,41 @@
+import { type FunctionNode, type OperationNode, SqliteQueryCompiler } from 'kysely'
+import type { Dialect } from '../engine.ts'
+
+class Compiler extends SqliteQueryCompiler {
+  protected override visitFunction(node: FunctionNode): void {
+    if (node.func !== 'one_of') {
+      super.visitFunction(node.func === 'index_of' ? { ...node, func: 'instr' } : node)
+      return
+    }
+    const [column, values] = node.arguments as [OperationNode, OperationNode]
+    this.visitNode(column)
+    this.append(' in (select value from json_each(')
+    this.visitNode(values)
+    this.append('))')
+  }
+}
+
+const REPORT_OUTSIDE_WRITE = `
+  update workspace
+    set change_head = change_head + 1, needs_rebuild = 1, transaction_id = lower(hex(randomblob(16)));
+  insert into changes
+    (sequence, transaction_id, committed_at, operation, resource_tags, journal_head, journal_count, outside)
+    select change_head, transaction_id, strftime('%Y-%m-%dT%H:%M:%f000000Z', 'now'),
+      '{"command":"unknown"}', '["*"]', journal_head, 0, 1
+    from workspace;`
+
+export const sqliteDialect: Dialect = {
+  compiler: new Compiler(),
+  textType: 'text',
+  bigIntegerType: 'integer',
+  keyedTableSuffix: 'without rowid',
+  holdsJson: (column, type) => `json_valid(${column}) and json_type(${column}) = '${type}'`,
+  outsideWriteTriggers: (tables) =>
+    tables.flatMap((table) =>
+      ['insert', 'update', 'delete'].map(
+        (event) => `create trigger ${table}_outside_${event} after ${event} on ${table}
+          when (select writing from workspace) = 0 begin ${REPORT_OUTSIDE_WRITE} end`,
+      ),
+    ),
+  findTable: (name) => `select 1 from sqlite_master where type = 'table' and name = '${name}'`,
+}

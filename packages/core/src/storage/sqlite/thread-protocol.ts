@@ -1,0 +1,14 @@
+interface Select {
+  snapshot: number
+  sql: string
+  parameters: unknown[]
+}
+
+/** A snapshot begins with the first command that names it, and so does a cursor. */
+export type ThreadCommand =
+  | (Select & { kind: 'run' })
+  | (Select & { kind: 'fetch'; cursor: number; rows: number })
+  | { kind: 'end'; snapshot: number }
+
+/** One for each command, in order. */
+export type ThreadReply = { rows: unknown[] } | { fault: { code?: string; message: string } }

@@ -1,0 +1,26 @@
+import type { Engine } from '../storage/engine.ts'
+import { migrate } from '../storage/migrate.ts'
+import type { PostgresOptions } from '../storage/postgres/engine.ts'
+import { openSqlite, type SqliteOptions } from '../storage/sqlite/engine.ts'
+import { Store, type StoreOptions } from './store.ts'
+
+export type DatabaseOptions = SqliteOptions | (PostgresOptions & { create?: boolean })
+
+/** Connects and migrates. With `create`, an empty database gets its tables; `initializeWorkspace` does the rest. */
+export async function openStore(database: DatabaseOptions, options: StoreOptions = {}): Promise<Store> {
+  const engine = await openEngine(database)
+  try {
+    await migrate(engine, { create: database.create ?? false })
+    return await Store.over(engine, options)
+  } catch (error) {
+    await engine.close()
+    throw error
+  }
+}
+
+async function openEngine(database: DatabaseOptions): Promise<Engine> {
+  if ('path' in database) return openSqlite(database)
+  // Loaded on demand, to keep `pg` out of every command's start-up.
+  const { openPostgres } = await import('../storage/postgres/engine.ts')
+  return openPostgres(database)
+}

@@ -1,0 +1,190 @@
+import { rebuildDerivedState } from '../issues/rebuild.ts'
+import { hasDueDeferral, wakeDeferred } from '../issues/wake-deferred.ts'
+import type { JournalSettings } from '../journal/settings.ts'
+import { SettingsCache } from '../settings/cache.ts'
+import type { FileSettings } from '../settings/settings.ts'
+import type { Engine, Lane, Transaction } from '../storage/engine.ts'
+import { compile, db, statement } from '../storage/query.ts'
+import type { WorkspaceState } from '../storage/schema.ts'
+import { requireStorableText } from '../text.ts'
+import { Committer } from './committer.ts'
+import type { StoreContext } from './context.ts'
+import type { WriteJob } from './group.ts'
+import { applyOnce, type Idempotency } from './idempotency.ts'
+import type { Operation, WriteOperation } from './operation.ts'
+import { Reader } from './reader.ts'
+import type { Write } from './write.ts'
+
+export interface StoreOptions {
+  /** The `.beads` folder, if there is one. */
+  beadsDir?: string
+  /** Without it, the settings that the database holds apply. */
+  journal?: JournalSettings
+  fileSettings?: FileSettings
+}
+
+export interface RunOptions {
+  idempotency?: Idempotency
+  /** A write that is aborted before its turn does not run. */
+  signal?: AbortSignal
+}
+
+export interface ReadOptions {
+  lane?: Lane
+  wakesDeferred?: boolean
+  /** Look at the workspace as it is, even if a write from outside has left derived state stale. */
+  asFound?: boolean
+}
+
+const selectState = statement(() => db.selectFrom('workspace').selectAll())
+
+/** An open workspace: snapshots to read from, and the one path to write by. */
+export class Store {
+  readonly #context: StoreContext
+  readonly #committer: Committer
+  readonly #listeners = new Set<() => void>()
+  #stopWatching: (() => void) | undefined
+  #closing: Promise<void> | undefined
+
+  private constructor(
+    readonly engine: Engine,
+    readonly projectId: string,
+    readonly options: StoreOptions,
+  ) {
+    const settings = new SettingsCache(engine.dialect, options.fileSettings ?? {})
+    this.#context = { engine, settings, journal: options.journal }
+    const repair = { command: 'rebuild', apply: rebuildDerivedState }
+    this.#committer = new Committer(this.#context, repair, () => this.#notify())
+  }
+
+  /** The engine's database must be at the current format; see `migrate`. */
+  static async over(engine: Engine, options: StoreOptions): Promise<Store> {
+    const transaction = await engine.beginRead('quick')
+    const state = await readState(engine, transaction).finally(() => transaction.rollback())
+    return new Store(engine, state.project_id, options)
+  }
+
+  async run<Input, Output>(
+    operation: Operation<Input, Output>,
+    input: Input,
+    options: RunOptions = {},
+  ): Promise<Output> {
+    requireStorableText(input)
+    if (operation.kind === 'write') return this.#runWrite(operation, input, options)
+    const lane = operation.isLong?.(input) ? 'long' : 'quick'
+    return this.read((reader) => operation.run(reader, input), {
+      lane,
+      wakesDeferred: operation.wakesDeferred,
+    })
+  }
+
+  write<T>(job: WriteJob<T>): Promise<T> {
+    return this.#committer.submit(job)
+  }
+
+  /** If `read` resolves to an async generator, the snapshot lasts until that ends or is returned. */
+  async read<T>(read: (reader: Reader) => Promise<T>, options: ReadOptions = {}): Promise<T> {
+    const { lane = 'quick', wakesDeferred, asFound = this.engine.readOnly } = options
+    const transaction = await this.engine.beginRead(lane)
+    let handedOver = false
+    try {
+      const state = await readState(this.engine, transaction)
+      const reader = new Reader(
+        this.#context,
+        transaction,
+        state,
+        await this.#context.settings.at(transaction, state),
+      )
+      if (asFound || !(state.needs_rebuild || (wakesDeferred && hasDueDeferral(reader)))) {
+        const result = await read(reader)
+        handedOver = isAsyncIterator(result)
+        return isAsyncIterator(result) ? (endingWith(result, transaction) as T) : result
+      }
+    } finally {
+      if (!handedOver) await transaction.rollback()
+    }
+    // Any write rebuilds what an outside write left stale.
+    await this.write({ command: 'issue.wake', apply: wakeDeferred })
+    return this.read(read, { lane, asFound: true })
+  }
+
+  /** Calls back after commits, this process's and others', and perhaps at other times. Returns how to stop. */
+  onCommit(listener: () => void): () => void {
+    this.#listeners.add(listener)
+    this.#stopWatching ??= this.engine.watchCommits(() => this.#notify())
+    return () => {
+      this.#listeners.delete(listener)
+      if (this.#listeners.size === 0) this.#unwatch()
+    }
+  }
+
+  /** Gives the space of deleted rows back, in steps between which writes go on. */
+  async reclaimSpace(): Promise<void> {
+    while (!this.#closing && (await this.#committer.betweenGroups(() => this.engine.reclaimSpace())));
+  }
+
+  /** Finishes the writes that were accepted first. */
+  close(): Promise<void> {
+    this.#unwatch()
+    this.#closing ??= this.#committer.drain().then(() => this.engine.close())
+    return this.#closing
+  }
+
+  #runWrite<Input, Output>(
+    operation: WriteOperation<Input, Output>,
+    input: Input,
+    options: RunOptions,
+  ): Promise<Output> {
+    const { idempotency, signal } = options
+    const apply = (write: Write): Promise<Output> => {
+      if (!idempotency || !operation.keepsResult) return operation.run(write, input)
+      return applyOnce(
+        write,
+        idempotency,
+        () => operation.run(write, input) as Promise<string>,
+      ) as Promise<Output>
+    }
+    return this.write({ command: operation.command, signal, apply })
+  }
+
+  #notify(): void {
+    // Outside the committer's stack: a listener's fault must not fail a write that has committed.
+    for (const listener of this.#listeners) queueMicrotask(listener)
+  }
+
+  #unwatch(): void {
+    this.#stopWatching?.()
+    this.#stopWatching = undefined
+  }
+}
+
+async function readState(engine: Engine, transaction: Transaction): Promise<WorkspaceState> {
+  const [state] = await transaction.run<WorkspaceState>(compile(selectState({}), engine.dialect.compiler))
+  return state as WorkspaceState
+}
+
+function isAsyncIterator(value: unknown): value is AsyncIterableIterator<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value
+}
+
+/** Not a generator: the `finally` of one that never started would not run. */
+function endingWith<T>(source: AsyncIterableIterator<T>, transaction: Transaction): AsyncIterableIterator<T> {
+  return {
+    [Symbol.asyncIterator]() {
+      return this
+    },
+    async next() {
+      let step: IteratorResult<T> | undefined
+      try {
+        step = await source.next()
+        return step
+      } finally {
+        if (!step || step.done) await transaction.rollback()
+      }
+    },
+    async return() {
+      await source.return?.().finally(() => transaction.rollback())
+      return { done: true, value: undefined }
+    },
+  }
+}

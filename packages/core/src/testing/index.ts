@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import Database from 'better-sqlite3'
+import pg from 'pg'
+import { onTestFinished } from 'vitest'
+import { createIssue } from '../issues/create.ts'
+import { DEFAULT_JOURNAL_SETTINGS } from '../journal/settings.ts'
+import type { Answer } from '../json/rendered.ts'
+import { readAnswer } from '../json/rendered.ts'
+import { initializeWorkspace } from '../store/initialize.ts'
+import { openStore } from '../store/open.ts'
+import type { Operation } from '../store/operation.ts'
+import type { Store, StoreOptions } from '../store/store.ts'
+
+type Location = { path: string } | { url: string; schema: string }
+
+const locations = new WeakMap<Store, Location>()
+const postgresUrl = process.env.STRAND_TEST_DATABASE_URL
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'strand-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+async function openAt(
+  location: Location,
+  options: StoreOptions & { readOnly?: boolean; lockTimeoutMs?: number },
+) {
+  const { readOnly, lockTimeoutMs } = options
+  const store = await openStore({ ...location, create: !readOnly, readOnly, lockTimeoutMs }, options)
+  onTestFinished(() => store.close())
+  locations.set(store, location)
+  return store
+}
+
+function engine(name: 'sqlite' | 'postgres', newLocation: () => Location) {
+  return {
+    name,
+    newLocation,
+    /** A new workspace with the prefix `bd` and the journal on, closed when the test ends. */
+    async open(options: StoreOptions & { lockTimeoutMs?: number } = {}) {
+      const store = await openAt(newLocation(), options)
+      await initializeWorkspace(store, {
+        prefix: 'bd',
+        journal: { ...DEFAULT_JOURNAL_SETTINGS, enabled: true },
+      })
+      return store
+    },
+  }
+}
+
+export const sqlite = engine('sqlite', () => ({ path: join(temporaryFolder(), 'strand.sqlite') }))
+
+const postgres = (url: string) =>
+  engine('postgres', () => ({ url, schema: `test_${randomUUID().replaceAll('-', '')}` }))
+
+export const engines = postgresUrl ? [sqlite, postgres(postgresUrl)] : [sqlite]
+
+export const locationOf = (store: Store) => locations.get(store) as Location
+
+/** A second store on the same database, as another process would have. */
+export function openAgain(store: Store, options: Parameters<typeof openAt>[1] = {}) {
+  return openAt(locationOf(store), options)
+}
+
+/** Runs SQL on a connection of its own, as a person in a database shell would. */
+export async function runSqlFromOutside(store: Store, sql: string) {
+  const location = locationOf(store)
+  if ('path' in location) {
+    const database = new Database(location.path)
+    try {
+      database.exec(sql)
+    } finally {
+      database.close()
+    }
+    return
+  }
+  const client = new pg.Client(location.url)
+  await client.connect()
+  await client.query(`set search_path = ${location.schema}; ${sql}`).finally(() => client.end())
+}
+
+/** Runs an operation and parses its answer. */
+export async function call<Input, T>(store: Store, operation: Operation<Input, Answer<T>>, input: Input) {
+  return readAnswer<T>(await store.run(operation, input))
+}
+
+/** Creates a task with this id. */
+export function addIssue(store: Store, id: string, more = {}) {
+  return call(store, createIssue, { actor: 'planner', id, title: `Issue ${id}`, issue_type: 'task', ...more })
+}

@@ -1,0 +1,57 @@
+import { invalid } from './errors.ts'
+
+/** UTC text with nine fractional digits. The width is fixed, so text order is time order. */
+export type Instant = string
+
+const RFC_3339 =
+  /^(\d{4}-\d\d-\d\d)[Tt ](\d\d:\d\d:\d\d)(?:\.(\d+))?(?:[Zz]|([+-])([01]\d|2[0-3]):([0-5]\d))$/
+const EARLIEST_MS = Date.parse('0000-01-01T00:00:00Z')
+const LATEST_MS = Date.parse('9999-12-31T23:59:59.999Z')
+
+/** Times outside the years 0000 to 9999 are clamped, which keeps a far bound comparable. */
+export function instantAt(ms: number): Instant {
+  return `${new Date(Math.min(Math.max(ms, EARLIEST_MS), LATEST_MS)).toISOString().slice(0, -1)}000000Z`
+}
+
+export function currentInstant(): Instant {
+  return instantAt(Date.now())
+}
+
+export function millisecondsOf(instant: Instant): number {
+  return Date.parse(`${instant.slice(0, 23)}Z`)
+}
+
+export function parseInstant(text: string): Instant | undefined {
+  const [, date, clock, fraction = '', sign, hours, minutes] = RFC_3339.exec(text) ?? []
+  if (!date) return undefined
+  const local = `${date}T${clock}`
+  const localMs = Date.parse(`${local}Z`)
+  // Date.parse rolls 30 February over into March.
+  if (Number.isNaN(localMs) || !new Date(localMs).toISOString().startsWith(local)) return undefined
+  const ms = sign ? localMs - Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000 : localMs
+  if (ms < EARLIEST_MS || ms > LATEST_MS) return undefined
+  return `${sign ? new Date(ms).toISOString().slice(0, 19) : local}.${fraction.slice(0, 9).padEnd(9, '0')}Z`
+}
+
+export function requireInstant(param: string, text: string): Instant {
+  const instant = parseInstant(text)
+  if (!instant) throw invalid(param, 'must be an RFC 3339 time, in the years 0000 to 9999 once in UTC')
+  return instant
+}
+
+/** The form that is sent: RFC 3339 without trailing zeros. */
+export function formatInstant(instant: Instant): string {
+  return instant.replace(/(?:\.0+|(\.\d*[1-9])0*)Z$/, '$1Z')
+}
+
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 }
+
+/** Milliseconds in a span such as `90s`, `1h30m` or `365d`. */
+export function parseDuration(text: string): number | undefined {
+  if (!/^(?:\d{1,15}(?:ms|[smhdw]))+$/.test(text)) return undefined
+  let total = 0
+  for (const [, count, unit] of text.matchAll(/(\d+)([a-z]+)/g)) {
+    total += Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS]
+  }
+  return Number.isSafeInteger(total) ? total : undefined
+}
