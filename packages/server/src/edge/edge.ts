@@ -1,0 +1,131 @@
+import { randomBytes } from 'node:crypto'
+import type { Store } from '@strand/core'
+import type { Handlers } from '../handlers/handler.ts'
+import { readRequest } from '../request/read-request.ts'
+import { Call } from './call.ts'
+import type { Exchange } from './exchange.ts'
+import { hostName, LOOPBACK_HOSTS } from './hosts.ts'
+import { type AppOptions, defaultLimits, defaultTimeouts, type Timeouts } from './options.ts'
+import { invalidValue, problemHead, Refusal, toRefusal } from './problem.ts'
+import { type OpenStream, prepareReply, sendStream } from './reply.ts'
+import { type Route, Router } from './routes.ts'
+import { Slots } from './slots.ts'
+import { TokenFile } from './tokens.ts'
+
+/** What follows from who can reach the server. */
+export interface Exposure {
+  allowsHost(name: string): boolean
+  readonly allowsUnlimitedReads: boolean
+}
+
+const LOCAL: Exposure = { allowsHost: (name) => LOOPBACK_HOSTS.includes(name), allowsUnlimitedReads: true }
+
+/** Takes a request through every check, in the spec's order, to its handler and back. */
+export class Edge {
+  readonly timeouts: Timeouts
+  readonly slots: Slots
+  readonly streams: Slots
+  closing = false
+
+  readonly #router: Router
+  readonly #tokens?: TokenFile
+  readonly #calls = new Set<Call>()
+  readonly #requestIdPrefix = randomBytes(4).toString('hex')
+  #requestCount = 0
+  #onIdle?: () => void
+  #closed?: Promise<void>
+
+  constructor(
+    readonly store: Store,
+    readonly handlers: Handlers,
+    readonly options: AppOptions,
+    readonly exposure: Exposure = LOCAL,
+  ) {
+    this.timeouts = { ...defaultTimeouts, ...options.timeouts }
+    this.slots = new Slots(options.maxInFlight ?? defaultLimits.maxInFlight)
+    this.streams = new Slots(options.maxStreams ?? defaultLimits.maxStreams)
+    this.#router = new Router(handlers)
+    if (options.authTokenFile !== undefined) {
+      this.#tokens = new TokenFile(options.authTokenFile, this.timeouts.tokenRereadMs)
+    }
+  }
+
+  /** Never rejects. Resolves when the response has ended. */
+  async handle(exchange: Exchange): Promise<void> {
+    const startedAt = performance.now()
+    const requestId = `${this.#requestIdPrefix}-${String(++this.#requestCount).padStart(6, '0')}`
+    const call = new Call(this, requestId, exchange)
+    const { method, target } = exchange
+    const [path = ''] = target.split('?', 1)
+    let refusal: Refusal | undefined
+    let fault: unknown
+
+    this.#calls.add(call)
+    try {
+      this.#checkHost(exchange)
+      const match = this.#router.match(method, path)
+      if (!match) throw new Refusal('not_found', 'No operation has this method and path')
+      call.route = match.route
+      this.#checkCaller(exchange, match.route)
+      if (match.route.takesSlot) await call.takeSlot()
+
+      const input = await readRequest(call, exchange, match, target.slice(path.length + 1))
+      const reply: string | OpenStream = await call.beforeDeadline(() =>
+        prepareReply(call, match.route, input),
+      )
+      if (typeof reply === 'string') await exchange.send(match.route.success, reply)
+      else fault = await sendStream(call, exchange, match.route.success, reply)
+    } catch (error) {
+      refusal = toRefusal(error)
+      if (refusal.status >= 500) fault = error
+      await exchange.send(problemHead(refusal), `${call.problem(refusal)}\n`)
+    }
+
+    call.finish()
+    this.#calls.delete(call)
+    this.options.onRequest?.({
+      requestId,
+      method,
+      path,
+      operationId: call.route?.id,
+      status: refusal?.status ?? 200,
+      durationMs: performance.now() - startedAt,
+      code: refusal?.code,
+      fault,
+    })
+    if (this.#calls.size === 0) this.#onIdle?.()
+  }
+
+  /** Tells streams and waiters to end, and resolves once no request is left. */
+  close(): Promise<void> {
+    this.closing = true
+    this.#closed ??= new Promise((resolve) => {
+      this.#onIdle = resolve
+      if (this.#calls.size === 0) resolve()
+      for (const call of this.#calls) call.interrupt()
+    })
+    return this.#closed
+  }
+
+  /** Stops a web page from reaching a local server through a name that it controls. */
+  #checkHost(exchange: Exchange): void {
+    if (!this.exposure.allowsHost(hostName(exchange.header('host') ?? ''))) {
+      throw invalidValue('Host', 'is not a name that this server answers to; see --allowed-host')
+    }
+  }
+
+  #checkCaller(exchange: Exchange, route: Route): void {
+    if (route.needsToken && this.#tokens?.accepts(exchange.header('authorization')) === false) {
+      throw new Refusal('unauthenticated', 'Send an accepted token as `Authorization: Bearer <token>`')
+    }
+    const stamp = exchange.header('bd-project-id')
+    const { projectId } = this.store
+    if (route.checksProject && stamp && stamp !== projectId) {
+      throw new Refusal('invalid_argument', 'Bd-Project-Id names a project that this server does not serve', {
+        param: 'Bd-Project-Id',
+        reason: 'project_mismatch',
+        server_project_id: projectId,
+      })
+    }
+  }
+}

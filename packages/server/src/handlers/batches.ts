@@ -1,0 +1,9 @@
+import { applyBatch, batchCloseIssues, batchCreateIssues, batchGetIssues } from '@strand/core'
+import { type Handlers, running } from './handler.ts'
+
+export const batchHandlers = {
+  batchGetIssues: running(batchGetIssues),
+  batchCreateIssues: running(batchCreateIssues),
+  batchCloseIssues: running(batchCloseIssues),
+  applyBatch: running(applyBatch),
+} satisfies Handlers

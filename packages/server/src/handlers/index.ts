@@ -1,0 +1,22 @@
+import { auditHandlers } from './audit.ts'
+import { batchHandlers } from './batches.ts'
+import { fleetHandlers } from './fleet.ts'
+import { graphHandlers } from './graph.ts'
+import type { Handlers } from './handler.ts'
+import { identityHandlers } from './identity.ts'
+import { issueHandlers } from './issues.ts'
+import { journalHandlers } from './journal.ts'
+import { listingHandlers } from './listings.ts'
+import { settingHandlers } from './settings.ts'
+
+export const handlers: Handlers = {
+  ...identityHandlers,
+  ...issueHandlers,
+  ...listingHandlers,
+  ...batchHandlers,
+  ...graphHandlers,
+  ...settingHandlers,
+  ...journalHandlers,
+  ...auditHandlers,
+  ...fleetHandlers,
+}

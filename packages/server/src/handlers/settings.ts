@@ -1,0 +1,22 @@
+import {
+  forgetMemory,
+  getMemory,
+  getSetting,
+  listMemories,
+  listSettings,
+  rememberMemory,
+  setSetting,
+  unsetSetting,
+} from '@strand/core'
+import { type Handlers, running } from './handler.ts'
+
+export const settingHandlers = {
+  listSettings: running(listSettings),
+  getSetting: running(getSetting),
+  setSetting: running(setSetting),
+  unsetSetting: running(unsetSetting),
+  listMemories: running(listMemories),
+  getMemory: running(getMemory),
+  rememberMemory: running(rememberMemory),
+  forgetMemory: running(forgetMemory),
+} satisfies Handlers

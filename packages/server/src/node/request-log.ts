@@ -1,0 +1,55 @@
+import { inspect } from 'node:util'
+import type { FinishedRequest } from '../edge/options.ts'
+import { Refusal } from '../edge/problem.ts'
+
+const FLUSH_AFTER_MS = 100
+
+/** A JSON line per request. Lines go out in batches, since a write for each would cost as much as a read. */
+export class RequestLog {
+  readonly #write: (lines: string) => void
+  #lines = ''
+  #timer?: NodeJS.Timeout
+  #stampedAt = 0
+  #stamp = ''
+
+  constructor(write: (lines: string) => void) {
+    this.#write = write
+  }
+
+  record({ requestId, method, path, operationId, status, durationMs, code, fault }: FinishedRequest): void {
+    const line = JSON.stringify({
+      time: this.#now(),
+      level: fault === undefined ? 'info' : 'error',
+      request_id: requestId,
+      method,
+      path,
+      operation: operationId,
+      status,
+      code,
+      duration_ms: Math.round(durationMs * 100) / 100,
+      error: fault === undefined ? undefined : describe(fault),
+    })
+    this.#lines += `${line}\n`
+    this.#timer ??= setTimeout(() => this.flush(), FLUSH_AFTER_MS)
+  }
+
+  flush(): void {
+    const lines = this.#lines
+    this.#lines = ''
+    clearTimeout(this.#timer)
+    this.#timer = undefined
+    if (lines) this.#write(lines)
+  }
+
+  #now(): string {
+    const now = Date.now()
+    if (now !== this.#stampedAt) this.#stamp = new Date(now).toISOString()
+    this.#stampedAt = now
+    return this.#stamp
+  }
+}
+
+/** The edge's own refusals come by the thousand under overload, and their stacks say nothing. */
+function describe(fault: unknown): string {
+  return fault instanceof Refusal ? fault.message : inspect(fault)
+}

@@ -1,0 +1,52 @@
+import type { Shape } from '@strand/contract'
+import { ExactNumber } from '@strand/core'
+import { invalidValue, unknownName } from '../edge/problem.ts'
+import { readGuard } from '../edge/revisions.ts'
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return value !== null && Object.getPrototypeOf(value) === Object.prototype
+}
+
+export function memberPath(parent: string, name: string): string {
+  return parent ? `${parent}.${name}` : name
+}
+
+/** Refuses unknown members at any depth, and turns exact numbers into what their members need, in place. */
+export function conformToShape(body: object, shape: Shape): void {
+  const badGuards: string[] = []
+  conform(body, shape, '', badGuards)
+  if (badGuards[0]) throw invalidValue(badGuards[0], 'must be a 64-bit integer, or one as a decimal string')
+}
+
+function conform(value: unknown, shape: Shape, path: string, badGuards: string[]): unknown {
+  if (shape === 'any') return value
+  if (shape === 'revision') {
+    const guard = readGuard(value)
+    if (guard === undefined) badGuards.push(path)
+    return guard
+  }
+  // Left as it is, it would pass for an object with the validator.
+  if (value instanceof ExactNumber) return value.valueOf()
+  if (shape === 'number') return value
+
+  if ('items' in shape) {
+    if (!Array.isArray(value)) return value
+    return value.map((item, index) => conform(item, shape.items, `${path}[${index}]`, badGuards))
+  }
+  if (!isPlainObject(value)) return value
+
+  const names = Object.keys(value)
+  const unknown = 'members' in shape ? names.filter((name) => !Object.hasOwn(shape.members, name)) : []
+  if (unknown.length > 0) {
+    throw unknownName(
+      'member',
+      unknown.map((name) => memberPath(path, name)),
+    )
+  }
+  for (const name of names) {
+    const member = 'members' in shape ? shape.members[name] : shape.values
+    if (member && member !== 'any')
+      value[name] = conform(value[name], member, memberPath(path, name), badGuards)
+  }
+  return value
+}
