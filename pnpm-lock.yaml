@@ -173,6 +173,9 @@ importers:
 
   packages/wire-bijection:
     dependencies:
+      '@strand/contract':
+        specifier: workspace:*
+        version: link:../contract
       '@strand/core':
         specifier: workspace:*
         version: link:../core
