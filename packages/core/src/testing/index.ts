@@ -5,10 +5,13 @@ import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import pg from 'pg'
 import { onTestFinished } from 'vitest'
+import { addDependencies } from '../graph/edit-dependencies.ts'
 import { createIssue } from '../issues/create.ts'
 import { DEFAULT_JOURNAL_SETTINGS } from '../journal/settings.ts'
 import type { Answer } from '../json/rendered.ts'
 import { readAnswer } from '../json/rendered.ts'
+import type { EventRecord } from '../records/journal.ts'
+import { db } from '../storage/query.ts'
 import { initializeWorkspace } from '../store/initialize.ts'
 import { openStore } from '../store/open.ts'
 import type { Operation } from '../store/operation.ts'
@@ -91,4 +94,28 @@ export async function call<Input, T>(store: Store, operation: Operation<Input, A
 /** Creates a task with this id. */
 export function addIssue(store: Store, id: string, more = {}) {
   return call(store, createIssue, { actor: 'planner', id, title: `Issue ${id}`, issue_type: 'task', ...more })
+}
+
+/** Every journal record, as it is stored. */
+export async function journalOf(store: Store): Promise<EventRecord[]> {
+  const rows = await store.read((reader) =>
+    reader.all(db.selectFrom('journal').select('record').orderBy('seq')),
+  )
+  return rows.map(({ record }) => JSON.parse(record))
+}
+
+/** An issue's columns, or undefined. */
+export function rowOf(store: Store, id: string) {
+  return store.read((reader) => reader.first(db.selectFrom('issues').selectAll().where('id', '=', id)))
+}
+
+/** Adds the edges, each given as `source type target`. */
+export function link(store: Store, ...edges: string[]) {
+  return call(store, addDependencies, {
+    actor: 'planner',
+    edges: edges.map((edge) => {
+      const [issue_id = '', type = '', depends_on_id = ''] = edge.split(' ')
+      return { issue_id, depends_on_id, type }
+    }),
+  })
 }
