@@ -3,7 +3,11 @@ import { type Client, createClient, isProblem, Mirror, type Revision } from 'str
 
 export async function use(url: string): Promise<void> {
   const strand = createClient({ url })
-  const { id } = await strand.createIssue({ actor: 'planner', title: 'Made through the SDK' })
+  const { id } = await strand.createIssue({
+    actor: 'planner',
+    title: 'Made through the SDK',
+    issue_type: 'task',
+  })
   const revision: Revision = (await strand.getIssue(id)).revision
   await strand.updateIssue(id, { actor: 'planner', patch: { priority: 1 }, expected_version: revision })
   await strand.claimIssue(id, { actor: 'agent-1' })
