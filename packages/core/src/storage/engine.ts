@@ -4,6 +4,8 @@ import type { TableName } from './schema.ts'
 export interface SqlText {
   readonly sql: string
   readonly parameters: readonly unknown[]
+  /** The same text will come again, so it is worth preparing on a server. */
+  readonly reused?: boolean
 }
 
 /** The spellings in which the two databases differ. */
@@ -23,9 +25,11 @@ export interface Dialect {
 
 export interface Transaction {
   run<Row>(statement: SqlText): Promise<Row[]>
+  /** For a statement without rows. It may resolve before it has run; a failure then comes from a later call. */
+  send(statement: SqlText): Promise<void>
   /** Yields the rows in batches. No other statement may change data until it ends. */
   stream<Row>(statement: SqlText): AsyncIterable<Row[]>
-  /** Every row has the same columns. */
+  /** Every row has the same columns. It fails as `send` does. */
   insert(table: TableName, rows: readonly object[]): Promise<void>
   commit(): Promise<void>
   /** Never fails, and does nothing once the transaction has ended. */

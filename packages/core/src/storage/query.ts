@@ -63,7 +63,7 @@ export function statement<Args extends object, Row>(
       const { sql, parameters } = compiled.get(compiler) ?? templateFor(compiler)
       const bind = (value: unknown): unknown =>
         value instanceof Placeholder ? args[value.name as keyof Args] : value
-      return { sql, parameters: parameters.map(bind) }
+      return { sql, parameters: parameters.map(bind), reused: true }
     })
 }
 

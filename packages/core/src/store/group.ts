@@ -63,6 +63,7 @@ export class Group {
           })
     this.#transaction = {
       run: (query) => guard(() => transaction.run(query)),
+      send: (query) => guard(() => transaction.send(query)),
       insert: (table, rows) => guard(() => transaction.insert(table, rows)),
       commit: () => guard(() => transaction.commit()),
       stream: (query) => transaction.stream(query),
@@ -117,7 +118,7 @@ export class Group {
       return false
     }
     await this.#logged.insertInto(this.#transaction)
-    await this.#transaction.run(compile(unlockWorkspace(this.state), this.context.engine.dialect.compiler))
+    await this.#transaction.send(compile(unlockWorkspace(this.state), this.context.engine.dialect.compiler))
     await this.#transaction.commit()
     return true
   }

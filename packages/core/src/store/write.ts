@@ -68,7 +68,7 @@ export class Write extends Reader {
 
   /** Queues an update or a delete. Rows of `issues` are changed through `this.issues`. */
   change(query: Query<unknown>): void {
-    this.#steps.push(() => this.transaction.run(this.compile(query)))
+    this.#steps.push(() => this.transaction.send(this.compile(query)))
   }
 
   insert<Table extends TableName>(table: Table, rows: readonly Partial<Schema[Table]>[]): void {
@@ -119,8 +119,8 @@ export class Write extends Reader {
       return result
     } catch (error) {
       this.#discardHeldBack()
-      await this.#control('rollback to savepoint attempt')
-      await this.#control('release savepoint attempt')
+      this.#requireOpen()
+      await this.#rollBackTo('attempt')
       Object.assign(this.state, before.state)
       Object.assign(this, { settings, unjournaled })
       this.operation.leases = before.leases
@@ -144,9 +144,7 @@ export class Write extends Reader {
   async abandon(): Promise<void> {
     this.#ended = true
     this.#discardHeldBack()
-    if (!this.#hasSavepoint) return
-    await this.transaction.run({ sql: 'rollback to savepoint write', parameters: [] })
-    await this.transaction.run({ sql: 'release savepoint write', parameters: [] })
+    if (this.#hasSavepoint) await this.#rollBackTo('write')
   }
 
   #nextFeedEntry(): ChangeRow {
@@ -180,7 +178,13 @@ export class Write extends Reader {
 
   async #control(sql: string): Promise<void> {
     this.#requireOpen()
-    await this.transaction.run({ sql, parameters: [] })
+    await this.transaction.send({ sql, parameters: [] })
+  }
+
+  async #rollBackTo(savepoint: 'write' | 'attempt'): Promise<void> {
+    // Awaited, so that the fault of a statement sent earlier is seen, and not undone along with the rest.
+    await this.transaction.run({ sql: `rollback to savepoint ${savepoint}`, parameters: [] })
+    await this.transaction.send({ sql: `release savepoint ${savepoint}`, parameters: [] })
   }
 
   #requireOpen(): void {

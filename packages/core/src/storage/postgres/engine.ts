@@ -16,25 +16,50 @@ export interface PostgresOptions {
 /** A writer that is silent for this long is cut off, so that a frozen node frees the lock. */
 const FROZEN_WRITER_TIMEOUT_MS = 8000
 
+// Separate pools, so that long reads cannot starve quick ones, nor either the writer.
+// The timeouts only end the wait for a server that has vanished without closing the connection.
+const POOLS = {
+  write: { max: 1, query_timeout: 120_000, connectionTimeoutMillis: 5000 },
+  quick: { max: 8, query_timeout: 30_000, connectionTimeoutMillis: 5000 },
+  long: { max: 4, query_timeout: 600_000, connectionTimeoutMillis: 30_000 },
+}
+
+// Writes and quick reads follow indexes by design. Statistics lag behind a growing table,
+// and a plan that hashed or scanned one would do so at every level of a graph walk.
+const FOLLOW_INDEXES = ['enable_seqscan', 'enable_hashjoin', 'enable_mergejoin', 'enable_bitmapscan', 'jit']
+  .map((setting) => `set local ${setting} = off`)
+  .join('; ')
+
 export function openPostgres(options: PostgresOptions): Engine {
   const { schema = 'strand', readOnly = false, lockTimeoutMs = DEFAULT_LOCK_TIMEOUT_MS } = options
-  const types = new pg.TypeOverrides()
-  types.setTypeParser(pg.types.builtins.INT8, Number)
-  const config = { connectionString: options.url, connectionTimeoutMillis: 5000, keepAlive: true, types }
-
-  // Separate pools, so that long reads cannot starve quick ones, nor either the writer.
-  const pools = { write: openPool(config, 1), quick: openPool(config, 8), long: openPool(config, 4) }
+  const config = connectionConfig(options.url)
+  const pools = {
+    write: openPool({ ...config, ...POOLS.write }),
+    quick: openPool({ ...config, ...POOLS.quick }),
+    long: openPool({ ...config, ...POOLS.long }),
+  }
   const identifier = pg.escapeIdentifier(schema)
   const literal = pg.escapeLiteral(schema)
   // Local settings rather than the session's, which a transaction pooler would share with strangers.
   const inSchema = `set local search_path = ${identifier}`
-  const beginWriting = `begin isolation level read committed; ${inSchema};
-    set local lock_timeout = ${lockTimeoutMs};
-    set local idle_in_transaction_session_timeout = ${FROZEN_WRITER_TIMEOUT_MS}`
+  const indexed = `${FOLLOW_INDEXES}; set local plan_cache_mode = force_generic_plan`
+  const beginReading = `begin isolation level repeatable read read only; ${inSchema}`
+  const begin = {
+    quick: `${beginReading}; ${indexed}`,
+    long: `${beginReading}; set local jit = off`,
+    write: `begin isolation level read committed; ${inSchema}; ${indexed};
+      set local lock_timeout = ${lockTimeoutMs};
+      set local idle_in_transaction_session_timeout = ${FROZEN_WRITER_TIMEOUT_MS};
+      set local tcp_user_timeout = ${FROZEN_WRITER_TIMEOUT_MS}`,
+  }
+  // `create schema if not exists` would need the right to create one even when it exists.
+  const createSchema = `begin
+    if not exists (select from pg_namespace where nspname = ${literal}) then create schema ${identifier}; end if;
+    end`
 
   const write = async (beginSql: string): Promise<Transaction> => {
     if (readOnly) throw new StrandError('read_only', 'This workspace was opened read-only')
-    return PostgresTransaction.begin(pools.write, beginSql, `notify ${COMMIT_CHANNEL}, ${literal}; commit`)
+    return PostgresTransaction.beginWrite(pools.write, beginSql, `notify ${COMMIT_CHANNEL}, ${literal}`)
   }
 
   return {
@@ -42,25 +67,33 @@ export function openPostgres(options: PostgresOptions): Engine {
     database: schema,
     dialect: postgresDialect,
     readOnly,
-    beginRead: (lane) =>
-      PostgresTransaction.begin(
-        pools[lane],
-        `begin isolation level repeatable read read only; ${inSchema}`,
-        'commit',
-      ),
-    beginWrite: () => write(beginWriting),
+    beginRead: (lane) => PostgresTransaction.beginRead(pools[lane], begin[lane]),
+    beginWrite: () => write(begin.write),
     beginMigration: () =>
-      write(`${beginWriting}; select pg_advisory_xact_lock(hashtext('strand'), hashtext(${literal}));
-        create schema if not exists ${identifier}`),
-    watchCommits: (onCommit) => listenForCommits(config, schema, onCommit),
+      write(`${begin.write}; select pg_advisory_xact_lock(hashtext('strand'), hashtext(${literal}));
+        do ${pg.escapeLiteral(createSchema)}`),
+    watchCommits: (onCommit) => listenForCommits({ ...config, ...POOLS.quick }, schema, onCommit),
     // Autovacuum does this.
     reclaimSpace: async () => false,
     close: async () => void (await Promise.all(Object.values(pools).map((pool) => pool.end()))),
   }
 }
 
-function openPool(config: pg.PoolConfig, max: number): pg.Pool {
-  const pool = new pg.Pool({ ...config, max, allowExitOnIdle: true })
+function connectionConfig(url: string): pg.ClientConfig {
+  const types = new pg.TypeOverrides()
+  types.setTypeParser(pg.types.builtins.INT8, Number)
+  return {
+    connectionString: url,
+    fallback_application_name: 'strand',
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    types,
+  }
+}
+
+function openPool(config: pg.PoolConfig): pg.Pool {
+  // A connection keeps every statement that it has prepared, so none lives for ever.
+  const pool = new pg.Pool({ ...config, pipeline: true, allowExitOnIdle: true, maxLifetimeSeconds: 3600 })
   // A lost connection also fails its next query, which is where it is handled. Unheard, it would crash us.
   const ignore = (): void => {}
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore))

@@ -49,6 +49,7 @@ export class Connection {
     }
     return {
       run: async <Row>({ sql, parameters }: SqlText) => this.execute<Row>(sql, parameters),
+      send: async ({ sql, parameters }) => void this.execute(sql, parameters),
       stream: (statement) => this.#stream(statement),
       insert: async (table, rows) => this.#insert(table, rows),
       commit: async () => {

@@ -7,6 +7,10 @@ import type { ThreadCommand, ThreadReply } from './thread-protocol.ts'
 
 const MAX_THREADS = 2
 
+function refuseWrite(): Promise<never> {
+  return Promise.reject(new StrandError('read_only', 'A snapshot cannot be written to'))
+}
+
 class ReadThread {
   snapshots = 0
   failure: unknown
@@ -73,7 +77,8 @@ export class ReadThreads {
       run: ({ sql, parameters }) =>
         thread.send({ kind: 'run', snapshot, sql, parameters: bindable(parameters) }),
       stream: (statement) => this.#stream(thread, snapshot, statement),
-      insert: () => Promise.reject(new StrandError('read_only', 'A snapshot cannot be written to')),
+      send: refuseWrite,
+      insert: refuseWrite,
       commit: end,
       rollback: end,
     }
