@@ -1,4 +1,5 @@
-import type { Store } from '@strand/core'
+import { inspect } from 'node:util'
+import { type Store, startMaintenance } from '@strand/core'
 import { handlers } from './handlers/index.ts'
 import type { ServeOptions, Server } from './node/listen.ts'
 
@@ -6,9 +7,17 @@ export { type App, createApp } from './app.ts'
 export { type AppOptions, defaultLimits, type FinishedRequest } from './edge/options.ts'
 export type { ServeOptions, Server }
 
-/** Serves the store over HTTP. */
+/** Serves the store over HTTP, and keeps it within its retention settings. */
 export async function serve(store: Store, options: ServeOptions = {}): Promise<Server> {
   // Loaded late, so that a command that calls the app in process does not pay for the network code.
   const { listen } = await import('./node/listen.ts')
-  return listen(store, options, handlers)
+  const server = await listen(store, options, handlers)
+  const { writeLog = (lines) => process.stderr.write(lines) } = options
+  const stopMaintenance = startMaintenance(store, {
+    onError(error) {
+      const line = { time: new Date(), level: 'error', operation: 'maintenance', error: inspect(error) }
+      writeLog(`${JSON.stringify(line)}\n`)
+    },
+  })
+  return { ...server, close: async () => void (await Promise.all([server.close(), stopMaintenance()])) }
 }

@@ -51,6 +51,14 @@ describe.each(engines)('a snapshot on $name', ({ open }) => {
     expect(entries).toMatchObject([{ records: [{ seq: journal_head + 1, issue_id: 'bd-zzzzzzzzz' }] }])
   })
 
+  test('large issues come a few at a time', async () => {
+    const store = await open()
+    await addIssues(store, 6, { notes: 'x'.repeat(600_000) })
+    const lineCounts = []
+    for await (const chunk of await store.run(getSnapshot, {})) lineCounts.push(chunk.split('\n').length - 1)
+    expect(lineCounts).toEqual([1, 2, 2, 2, 1, 1])
+  })
+
   test('it shows a write from outside', async () => {
     const store = await open()
     await addIssue(store, 'bd-a')

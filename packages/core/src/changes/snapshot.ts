@@ -1,5 +1,7 @@
+import { sql } from 'kysely'
 import { byIssue } from '../issues/rebuild.ts'
 import { issueSnapshot, LABELLED_COLUMNS } from '../issues/views.ts'
+import { withinBytes } from '../journal/read.ts'
 import { comment } from '../records/issue.ts'
 import { render } from '../records/shape.ts'
 import { readMemories } from '../settings/memories.ts'
@@ -10,15 +12,31 @@ import type { Reader } from '../store/reader.ts'
 import { encodeCursor } from './cursor.ts'
 import { headOfFeed } from './position.ts'
 
-const BATCH_ISSUES = 200
+const BATCH_ISSUES = 500
+const BATCH_BYTES = 1024 * 1024
 
-const selectIssues = statement((args: { after: string }) =>
+const selectSizes = statement((args: { after: string }) =>
+  db
+    .selectFrom('issues')
+    .select([
+      'id',
+      sql<number>`octet_length(fields_json) + octet_length(text_json) + octet_length(edges_json) +
+        case when comment_count = 0 then 0 else
+          (select coalesce(sum(octet_length("text")), 0) from comments where issue_id = issues.id) end`.as(
+        'bytes',
+      ),
+    ])
+    .where('id', '>', args.after)
+    .orderBy('id')
+    .limit(BATCH_ISSUES),
+)
+const selectIssues = statement((args: { after: string; through: string }) =>
   db
     .selectFrom('issues')
     .select(['id', 'is_blocked', 'edges_json', 'comment_count', ...LABELLED_COLUMNS])
     .where('id', '>', args.after)
-    .orderBy('id')
-    .limit(BATCH_ISSUES),
+    .where('id', '<=', args.through)
+    .orderBy('id'),
 )
 const selectComments = statement((args: { ids: string[] }) =>
   db
@@ -41,27 +59,28 @@ async function* snapshotLines(reader: Reader): AsyncGenerator<string> {
   yield line({ type: 'begin', cursor, sequence: head.sequence, journal_head: reader.state.journal_head })
 
   let issues = 0
-  for (let after: string | undefined = ''; after !== undefined; ) {
-    const { lines, lastId } = await issueLines(reader, after)
-    if (lines.length > 0) yield lines.join('')
+  for (let after = ''; ; ) {
+    const through = withinBytes(await reader.all(selectSizes({ after })), BATCH_BYTES).at(-1)?.id
+    if (through === undefined) break
+    const lines = await issueLines(reader, { after, through })
+    yield lines.join('')
     issues += lines.length
-    after = lastId
+    after = through
   }
   for (const memory of await readMemories(reader)) yield line({ type: 'memory', ...memory })
   for (const setting of await readSettings(reader)) yield line({ type: 'setting', ...setting })
   yield line({ type: 'end', issues })
 }
 
-async function issueLines(reader: Reader, after: string): Promise<{ lines: string[]; lastId?: string }> {
-  const rows = await reader.all(selectIssues({ after }))
+async function issueLines(reader: Reader, range: { after: string; through: string }): Promise<string[]> {
+  const rows = await reader.all(selectIssues(range))
   const ids = rows.filter((row) => row.comment_count > 0).map(({ id }) => id)
   const commentsOf = byIssue(ids.length > 0 ? await reader.all(selectComments({ ids })) : [])
-  const lines = rows.map((row) => {
+  return rows.map((row) => {
     const comments = commentsOf(row.id).map((stored) => render(comment, stored))
     const edges = row.edges_json || ',"dependencies":[]'
     return `{"type":"issue","issue":${issueSnapshot(row)}${edges},"comments":[${comments}]}\n`
   })
-  return { lines, lastId: rows.at(-1)?.id }
 }
 
 function line(value: object): string {

@@ -50,6 +50,7 @@ export const listEvents = defineRead({
       throw invalid('limit', `must be from 1 to ${MAX_PAGE_RECORDS}`)
     }
     const after = requireCheckpoint(reader, since)
+    requireJournal(reader)
     const { outlines, gap } = await survey(reader, after, limit)
     if (gap) throw gap
     const through = after + withinBytes(outlines, PAGE_BYTES).length
@@ -70,7 +71,6 @@ export function requireJournal(reader: Reader): void {
 /** Where a read starts: at `since`, or at the head if that is lower. */
 export function requireCheckpoint(reader: Reader, since: number | bigint): number {
   if (since < 0 || !Number.isInteger(Number(since))) throw invalid('since', 'must be a whole number from 0')
-  requireJournal(reader)
   return Math.min(Number(since), reader.state.journal_head)
 }
 

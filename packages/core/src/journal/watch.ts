@@ -1,5 +1,12 @@
 import { decodeCursor, encodeCursor, requireSameHistory } from '../changes/cursor.ts'
-import { defineTail, filterTail, STRETCH_BYTES, type Tail } from '../changes/tailer.ts'
+import {
+  defineTail,
+  filterTail,
+  STRETCH_BYTES,
+  type Stretch,
+  type Tail,
+  type TailItem,
+} from '../changes/tailer.ts'
 import { db, statement } from '../storage/query.ts'
 import type { Reader } from '../store/reader.ts'
 import type { Store } from '../store/store.ts'
@@ -14,15 +21,22 @@ import {
 
 const STRETCH_RECORDS = 256
 
+export interface WatchRequest {
+  since: number | bigint
+  /** For a command line, where the journal may be on for the writers' processes alone. */
+  evenIfOff?: boolean
+}
+
 const selectTime = statement((args: { seq: number }) =>
   db.selectFrom('journal').select('ts').where('seq', '=', args.seq),
 )
 
 /** Refuses as `listEvents` does, and otherwise resolves to the records after `since`, as they commit. */
-export async function watchEvents(store: Store, { since }: { since: number | bigint }): Promise<Tail> {
+export async function watchEvents(store: Store, { since, evenIfOff }: WatchRequest): Promise<Tail> {
   const start = await store.read(
     async (reader) => {
       const sequence = requireCheckpoint(reader, since)
+      if (!evenIfOff) requireJournal(reader)
       const { gap } = await survey(reader, sequence, DEFAULT_PAGE_RECORDS)
       if (gap) throw gap
       const witness = (await witnessAt(reader, sequence)) ?? ''
@@ -30,15 +44,20 @@ export async function watchEvents(store: Store, { since }: { since: number | big
     },
     { asFound: true },
   )
-  const tail = tailJournal(store, start.cursor)
-  return start.sequence < since ? filterTail(tail, ({ id }) => id > since) : tail
+  const tail = (evenIfOff ? tailJournal : tailJournalWhileOn)(store, start.cursor)
+  return start.sequence < since ? filterTail(tail, ({ id }) => Number(id) > since) : tail
 }
 
-const tailJournal = defineTail(async (reader, cursor) => {
+const tailJournal = defineTail(readStretch)
+const tailJournalWhileOn = defineTail((reader, cursor) => {
+  requireJournal(reader)
+  return readStretch(reader, cursor)
+})
+
+async function readStretch(reader: Reader, cursor: string): Promise<Stretch<TailItem>> {
   const head = reader.state.journal_head
   const position = decodeCursor(reader, 'journal', cursor)
   const after = position.sequence
-  requireJournal(reader)
   requireSameHistory(position, head, position.witness && (await witnessAt(reader, after)))
 
   const { outlines, gap } = await survey(reader, after, STRETCH_RECORDS)
@@ -50,7 +69,7 @@ const tailJournal = defineTail(async (reader, cursor) => {
     cursor: encodeCursor(reader, 'journal', { sequence: last.seq, witness: last.ts }),
     atHead: last.seq === head,
   }
-})
+}
 
 /** A record has no transaction id, but one that is written again after a restore has a later time. */
 async function witnessAt(reader: Reader, seq: number): Promise<string | undefined> {
