@@ -1,0 +1,87 @@
+import { sql } from 'kysely'
+import { BLOCKING_TYPES } from '../../graph/reachability.ts'
+import type { Answer } from '../../json/rendered.ts'
+import { type Cycle, cycle } from '../../records/reports.ts'
+import { joinMembers, render } from '../../records/shape.ts'
+import { oneOf } from '../../storage/query.ts'
+import { defineRead } from '../../store/operation.ts'
+import type { Reader } from '../../store/reader.ts'
+import { compareBytewise } from '../../text.ts'
+import { groupRows } from '../group-rows.ts'
+import type { Page } from '../listing/page.ts'
+import { LABELLED, loadMembers, streamItems } from '../listing/rows.ts'
+
+interface Arc {
+  source: string
+  target: string
+}
+
+export const listDependencyCycles = defineRead<object, Answer<Page<Cycle>>>({
+  isLong: () => true,
+  async run(reader) {
+    const cycles = findCycles(await loadArcs(reader))
+      .map(startingAtLowest)
+      .sort(compareCycles)
+    return streamItems(cycles, async (ids) => [await renderCycle(reader, ids)])
+  },
+})
+
+/** Leaves out the edges to issues that depend on nothing, which are most of them. */
+async function loadArcs(reader: Reader): Promise<Map<string, Arc[]>> {
+  const query = sql<Arc>`
+    select issue_id as source, depends_on_id as target from edges
+    where ${oneOf('type', BLOCKING_TYPES)}
+      and exists (select 1 from edges onward where onward.issue_id = edges.depends_on_id)
+    order by 1, 2`
+  const arcs = new Map<string, Arc[]>()
+  for await (const rows of reader.stream(query)) groupRows(rows, 'source', arcs)
+  return arcs
+}
+
+/**
+ * One cycle for each edge that leads back into the path of a depth-first walk. Every cycle of the
+ * graph holds such an edge, while the cycles themselves can be exponentially many.
+ */
+function findCycles(arcs: ReadonlyMap<string, readonly Arc[]>): string[][] {
+  const cycles: string[][] = []
+  const entered = new Set<string>()
+  const path: { id: string; next: number }[] = []
+  const placeInPath = new Map<string, number>()
+  const enter = (id: string): void => {
+    if (entered.has(id)) return
+    entered.add(id)
+    placeInPath.set(id, path.push({ id, next: 0 }) - 1)
+  }
+  for (const start of arcs.keys()) {
+    enter(start)
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+      const arc = arcs.get(top.id)?.[top.next++]
+      if (!arc) {
+        placeInPath.delete(top.id)
+        path.pop()
+      } else if (placeInPath.has(arc.target)) {
+        cycles.push(path.slice(placeInPath.get(arc.target)).map(({ id }) => id))
+      } else enter(arc.target)
+    }
+  }
+  return cycles
+}
+
+function startingAtLowest(ids: readonly string[]): string[] {
+  const start = ids.indexOf(ids.reduce((lowest, id) => (compareBytewise(id, lowest) < 0 ? id : lowest)))
+  return [...ids.slice(start), ...ids.slice(0, start)]
+}
+
+function compareCycles(a: readonly string[], b: readonly string[]): number {
+  const at = a.findIndex((id, index) => id !== b[index])
+  return at < 0 ? a.length - b.length : compareBytewise(a[at] ?? '', b[at] ?? '')
+}
+
+async function renderCycle(reader: Reader, ids: readonly string[]): Promise<string> {
+  const held = await loadMembers(reader, LABELLED, ids)
+  const members = ids.map((id) => {
+    const fragments = held.get(id)
+    return { id, issue: fragments && joinMembers(fragments) }
+  })
+  return render(cycle, { members, partial: held.size < ids.length })
+}

@@ -1,0 +1,58 @@
+import { sql } from 'kysely'
+import { requireActor } from '../../issues/actors.ts'
+import { takeIssue } from '../../issues/claim.ts'
+import { listedIssue } from '../../issues/views.ts'
+import { wakeDeferred } from '../../issues/wake-deferred.ts'
+import { embed, type Json, toJson } from '../../json/rendered.ts'
+import type { IssueWithCounts } from '../../records/issue.ts'
+import { oneOf } from '../../storage/query.ts'
+import type { IssueRow } from '../../storage/schema.ts'
+import { defineWrite } from '../../store/operation.ts'
+import type { Write } from '../../store/write.ts'
+import { clause, fixed, selectIssues } from '../filter/clause.ts'
+import { inReadyOrder, type ReadyFilter, type ReadySort, readyConditions } from './predicate.ts'
+
+export interface ClaimNextInput extends ReadyFilter {
+  actor: string
+  sort?: ReadySort
+}
+
+export interface ClaimNextResult {
+  claimed?: IssueWithCounts
+}
+
+const WHOLE_ROW = fixed(sql`*`)
+
+// `sameActor` without a regular expression: each separator becomes `._`, and the seams in a run drop out.
+const claimableBy = clause(
+  (actorKey: string, pools: string[]) => sql`(assignee = '' or ${oneOf('assignee', pools)}
+    or replace(replace(replace(replace(assignee, '.', '-'), '_', '-'), '-', '._'), '_.', '') = ${actorKey})`,
+)
+
+/** Claims the first ready issue that is unassigned, the actor's own or a pool's. */
+export async function takeNextReady(
+  write: Write,
+  input: ClaimNextInput,
+): Promise<Readonly<IssueRow> | undefined> {
+  const actor = requireActor(input.actor)
+  const where = await readyConditions(write, input)
+  where.push(claimableBy(actor.replace(/[._-]+/g, '._'), [...write.settings.pools]))
+  const selections = inReadyOrder(write, where, input.sort)
+  await wakeDeferred(write)
+  for (const selection of selections) {
+    const found = await write.first(selectIssues<IssueRow>(WHOLE_ROW, selection, 1))
+    if (!found) continue
+    const row = write.issues.adopt(found)
+    await takeIssue(write, row, actor)
+    return row
+  }
+  return undefined
+}
+
+export const claimNextIssue = defineWrite(
+  'issue.claimNext',
+  async (write: Write, input: ClaimNextInput): Promise<Json<ClaimNextResult>> => {
+    const row = await takeNextReady(write, input)
+    return toJson({ claimed: row && embed(listedIssue(row)) })
+  },
+)

@@ -1,0 +1,79 @@
+import { sql } from 'kysely'
+import type { Settings } from '../../settings/settings.ts'
+import type { Reader } from '../../store/reader.ts'
+import { type Instant, instantAt, millisecondsOf } from '../../time.ts'
+import { requireChoice } from '../filter/arguments.ts'
+import { type Clause, clause, fixed, type Selection } from '../filter/clause.ts'
+import * as column from '../filter/columns.ts'
+import { descendsFrom } from '../filter/descendants.ts'
+import { type LabelPatterns, labelPatternFilters } from '../filter/label-patterns.ts'
+import { type LabelFilter, trimmedLabelFilters } from '../filter/labels.ts'
+import { type MetadataFilter, metadataFilters } from '../filter/metadata.ts'
+import { expandTypeAlias } from '../filter/type-aliases.ts'
+
+export interface ReadyFilter extends LabelFilter, LabelPatterns, MetadataFilter {
+  assignee?: string
+  unassigned?: boolean
+  type?: string
+  exclude_type?: readonly string[]
+  priority?: number
+  parent?: string
+  include_ephemeral?: boolean
+  include_deferred?: boolean
+}
+
+export type ReadySort = 'priority' | 'oldest' | 'hybrid'
+
+const WORKFLOW_TYPES = ['merge-request', 'gate', 'molecule', 'rig']
+const RECENT_MS = 48 * 3_600_000
+
+const READY = fixed(sql`status = 'open' and is_blocked = 0 and pinned = 0`)
+const NOT_EPHEMERAL = fixed(sql`ephemeral = 0`)
+
+const notDeferred = clause(
+  (now: Instant) => sql`(defer_until is null or defer_until <= ${now}) and (parent = '' or not exists (
+    select 1 from edges link cross join issues above
+    where link.issue_id = issues.id and link.type = 'parent-child'
+      and above.id = link.depends_on_id and above.defer_until > ${now}))`,
+)
+
+/** The one definition of ready work, shared by the listing, the count and the claim. */
+export async function readyConditions(reader: Reader, filter: ReadyFilter): Promise<Clause[]> {
+  const where = [READY, typeFilter(reader.settings, filter), ...column.priorityFilter(filter.priority)]
+  if (!filter.include_ephemeral) where.push(NOT_EPHEMERAL)
+  if (filter.unassigned) where.push(column.UNASSIGNED)
+  else if (filter.assignee) where.push(column.assigneeIs(filter.assignee))
+  if (filter.parent) where.push(descendsFrom(filter.parent))
+  where.push(...trimmedLabelFilters(filter), ...metadataFilters(filter))
+  where.push(...(await labelPatternFilters(reader, filter)))
+  if (!filter.include_deferred) where.push(notDeferred(reader.now))
+  return where
+}
+
+function typeFilter({ infraTypes }: Settings, { type, exclude_type = [] }: ReadyFilter): Clause {
+  if (type) return column.typeIs(expandTypeAlias(type))
+  return column.typeNotIn([...WORKFLOW_TYPES, ...infraTypes, ...exclude_type.map(expandTypeAlias)])
+}
+
+const BY_PRIORITY = fixed(sql`priority, created_at, id`)
+const BY_AGE = fixed(sql`created_at, id`)
+
+const byPriority = (where: Clause[]): Selection => ({ where, order: BY_PRIORITY })
+const byAge = (where: Clause[]): Selection => ({ where: [...where, column.UNCLOSED], order: BY_AGE })
+
+const SORTS: Record<ReadySort, (where: Clause[], now: Instant) => Selection[]> = {
+  priority: (where) => [byPriority(where)],
+  oldest: (where) => [byAge(where)],
+  hybrid(where, now) {
+    const cutoff = instantAt(millisecondsOf(now) - RECENT_MS)
+    return [
+      byPriority([...where, column.createdSince(cutoff)]),
+      byAge([...where, column.createdBefore(cutoff)]),
+    ]
+  },
+}
+
+/** The index walks that, one after another, give the order. */
+export function inReadyOrder(reader: Reader, where: Clause[], sort: ReadySort = 'priority'): Selection[] {
+  return requireChoice('sort', sort, SORTS)(where, reader.now)
+}

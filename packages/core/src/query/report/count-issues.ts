@@ -1,0 +1,110 @@
+import { type Expression, sql } from 'kysely'
+import { type Json, toJson } from '../../json/rendered.ts'
+import type { Settings } from '../../settings/settings.ts'
+import { defineRead } from '../../store/operation.ts'
+import type { Reader } from '../../store/reader.ts'
+import { splitCommaList } from '../../text.ts'
+import { requireChoice, requireInteger } from '../filter/arguments.ts'
+import { type Clause, expressionOf, fixed } from '../filter/clause.ts'
+import * as column from '../filter/columns.ts'
+import { trimmedLabelFilters, UNLABELLED } from '../filter/labels.ts'
+import { countRows } from '../listing/rows.ts'
+
+export interface CountIssuesInput extends column.TimeBounds {
+  status?: string
+  type?: string
+  assignee?: string
+  priority?: number
+  priority_min?: number
+  priority_max?: number
+  label?: readonly string[]
+  label_any?: readonly string[]
+  /** A comma list. */
+  id?: string
+  title?: string
+  title_contains?: string
+  desc_contains?: string
+  notes_contains?: string
+  empty_description?: boolean
+  no_assignee?: boolean
+  no_labels?: boolean
+  include_infra?: boolean
+  group_by?: keyof typeof GROUPINGS
+}
+
+export interface IssueCount {
+  total: number
+  groups?: Record<string, number>
+}
+
+interface Grouping {
+  name: Expression<unknown>
+  join?: Expression<unknown>
+}
+
+const GROUPINGS = {
+  status: { name: sql`status` },
+  priority: { name: sql`'P' || priority` },
+  type: { name: sql`issue_type` },
+  assignee: { name: sql`coalesce(nullif(assignee, ''), '(unassigned)')` },
+  label: {
+    name: sql`coalesce(own.label, '(no labels)')`,
+    join: sql`left join labels own on own.issue_id = issues.id`,
+  },
+} satisfies Record<string, Grouping>
+
+const NO_DESCRIPTION = fixed(sql`description = ''`)
+
+export const countIssues = defineRead<CountIssuesInput, Json<IssueCount>>({
+  isLong: () => true,
+  async run(reader, input) {
+    const grouping = input.group_by && requireChoice<Grouping>('group_by', input.group_by, GROUPINGS)
+    const where = [...planeFilters(reader.settings, input), ...narrowingFilters(input)]
+    const total = await countRows(reader, where)
+    return toJson({ total, groups: grouping && (await countGroups(reader, where, grouping)) })
+  },
+})
+
+async function countGroups(
+  reader: Reader,
+  where: Clause[],
+  grouping: Grouping,
+): Promise<Record<string, number>> {
+  const rows = await reader.all(sql<{ name: string; total: number }>`
+    select ${grouping.name} as name, count(*) as total from issues ${grouping.join ?? sql``}
+    where ${sql.join(where.map(expressionOf), sql` and `)} group by 1 order by 1`)
+  // Unlike an assignment, fromEntries makes `__proto__` a key like any other.
+  return Object.fromEntries(rows.map(({ name, total }) => [name, total]))
+}
+
+function planeFilters({ infraTypes }: Settings, { include_infra, type }: CountIssuesInput): Clause[] {
+  if (!include_infra) return [column.DURABLE]
+  if (!type) return [column.NOT_TEMPLATE, column.typeNotIn(['gate'])]
+  return infraTypes.has(type) ? [column.NOT_TEMPLATE, column.EPHEMERAL] : [column.NOT_TEMPLATE]
+}
+
+function narrowingFilters(input: CountIssuesInput): Clause[] {
+  const { status, priority_min, priority_max } = input
+  const ids = splitCommaList(input.id ?? '')
+  const where = [
+    ...column.priorityFilter(input.priority),
+    ...column.timeFilters(input),
+    ...trimmedLabelFilters(input),
+  ]
+  if (status && status !== 'all') where.push(column.statusIn([status]))
+  if (input.type) where.push(column.typeIs(input.type))
+  if (input.assignee) where.push(column.assigneeIs(input.assignee))
+  if (priority_min !== undefined)
+    where.push(column.priorityAtLeast(requireInteger('priority_min', priority_min)))
+  if (priority_max !== undefined)
+    where.push(column.priorityAtMost(requireInteger('priority_max', priority_max)))
+  if (ids.length > 0) where.push(column.idIn(ids))
+  if (input.title) where.push(column.titleContains(input.title))
+  if (input.title_contains) where.push(column.titleContains(input.title_contains))
+  if (input.desc_contains) where.push(column.descriptionContains(input.desc_contains))
+  if (input.notes_contains) where.push(column.notesContain(input.notes_contains))
+  if (input.empty_description) where.push(NO_DESCRIPTION)
+  if (input.no_assignee) where.push(column.UNASSIGNED)
+  if (input.no_labels) where.push(UNLABELLED)
+  return where
+}
