@@ -30,9 +30,6 @@ importers:
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
-      '@tanstack/virtual-core':
-        specifier: ^3.22.2
-        version: 3.22.2
       '@types/better-sqlite3':
         specifier: ^9.6.0
         version: 9.6.0
@@ -617,9 +614,6 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
-
-  '@tanstack/virtual-core@3.22.2':
-    resolution: {integrity: sha512-z/4l0ofpCPSTQPOlKp7BEzCr0ojvKwjJ1RYadtgILUqhTM15hsRPJ5nCKCWRiphZzqT9tBJjBD+Ol81FgK+PCg==}
 
   '@types/better-sqlite3@9.6.0':
     resolution: {integrity: sha512-ZEEwBSgMu7GYJOynoagg5X9JbxfL6dTJDsgViJIqh67jV44kyOr9RXfmFjLK5rzC4MWssP06t9hu/JwGDnUbCg==}
@@ -1546,8 +1540,6 @@ snapshots:
     optional: true
 
   '@standard-schema/spec@1.1.0': {}
-
-  '@tanstack/virtual-core@3.22.2': {}
 
   '@types/better-sqlite3@9.6.0':
     dependencies:
