@@ -62,19 +62,28 @@ export async function mintId(
   if (!prefix) throw invalid('id', 'is required, because the workspace has no issue prefix')
   if (countsIds && !wisp) return mintNumbered(write, `${prefix}-`)
 
-  const shortest = hashLength(write.settings, wisp ? write.state.wisp_roots : write.state.durable_roots)
   for (let collisions = 0; ; collisions++) {
-    const length = shortest + Math.floor(collisions / COLLISIONS_PER_LENGTH)
-    const hash = Array.from({ length }, () => randomInt(36).toString(36)).join('')
-    const vacant = await probe(write, `${prefix}-${wisp ? 'wisp-' : ''}${hash}`)
+    const vacant = await probe(write, randomId(write, wisp, collisions))
     if (vacant) return vacant
   }
 }
 
+export function randomId({ settings, state }: Write, wisp: boolean, collisions: number): string {
+  const shortest = hashLength(settings, wisp ? state.wisp_roots : state.durable_roots)
+  const length = shortest + Math.floor(collisions / COLLISIONS_PER_LENGTH)
+  const hash = Array.from({ length }, () => randomInt(36).toString(36)).join('')
+  return `${settings.prefix}-${wisp ? 'wisp-' : ''}${hash}`
+}
+
+export function numberedParts(id: string): { stem: string; last: number } | undefined {
+  const [, stem, digits] = /^(.+[.-])(\d{1,15})$/.exec(id) ?? []
+  return stem ? { stem, last: Number(digits) } : undefined
+}
+
 /** Keeps the number that ends an id from being minted again, even once the issue is gone. */
 export function reserveNumberOf(write: Write, id: string): void {
-  const [, stem, digits] = /^(.+[.-])(\d{1,15})$/.exec(id) ?? []
-  if (stem) write.change(raiseCounter({ stem, last: Number(digits) }))
+  const parts = numberedParts(id)
+  if (parts) write.change(raiseCounter(parts))
 }
 
 async function mintNumbered(write: Write, stem: string): Promise<VacantId> {

@@ -21,14 +21,15 @@ export function recordEvent(
   details: EventDetails,
 ): void {
   renewLeaseOfHolder(write, row, details.actor)
-  append(write, op, row.id, row, details)
+  appendEvent(write, op, row.id, row, details)
 }
 
 export function recordDeletion(write: Write, id: string, actor: string): void {
-  append(write, 'delete', id, undefined, { actor })
+  appendEvent(write, 'delete', id, undefined, { actor })
 }
 
-function append(
+/** `recordEvent` without the renewal of a lease. */
+export function appendEvent(
   write: Write,
   op: EventOp,
   id: string,
