@@ -1,0 +1,37 @@
+import type { ImportReport } from '@strand/core'
+import type { Output } from '../../output/output.ts'
+import { styled } from '../../output/style.ts'
+import { oneLine, plural } from '../../output/text.ts'
+
+const SHOWN = 10
+
+export function printImportReport(report: ImportReport, out: Output): void {
+  const { created, updated, unchanged, dependencies, comments, memories } = report
+  const counts = [
+    plural(created, 'new issue'),
+    updated && `${updated} updated`,
+    unchanged && `${unchanged} unchanged`,
+    dependencies && plural(dependencies, 'edge'),
+    comments && plural(comments, 'comment'),
+    memories && plural(memories, 'memory', 'memories'),
+  ]
+  const verb = report.dry_run ? 'Would import' : 'Imported'
+  out.say(styled(verb, 'green'), ` ${report.source}: ${counts.filter(Boolean).join(', ')}`)
+  if (report.added_statuses.length > 0) out.say(`Statuses new to the workspace: ${report.added_statuses.join(', ')}`)
+  if (report.added_types.length > 0) out.say(`Issue types new to the workspace: ${report.added_types.join(', ')}`)
+
+  // What was not kept is said even under --quiet.
+  const notKept = (what: string, names: readonly (string | number)[], shown = SHOWN): void => {
+    if (names.length === 0) return
+    const more = names.length > shown ? `, and ${names.length - shown} more (--json names all)` : ''
+    out.warn(oneLine(`Not kept: ${what} (${names.length}): ${names.slice(0, shown).join(', ')}${more}`))
+  }
+  const members = Object.entries(report.members_not_kept).map(([name, count]) => `${name} ×${count}`)
+  notKept('tombstones', report.tombstone_ids)
+  notKept("issues older than the workspace's", report.stale_skipped_ids)
+  notKept('fields that differ at the same updated_at', report.tie_kept_local_ids)
+  notKept('memories with no key or value, by line', report.empty_memory_lines)
+  notKept('edges', report.skipped_dependencies)
+  notKept('members', members, members.length)
+  for (const warning of report.warnings) out.warn(warning)
+}

@@ -1,0 +1,27 @@
+import type { CommandTable } from '../../command.ts'
+
+export const adminCommands: CommandTable = {
+  init: {
+    summary: "Make a workspace here, taking over bd's issues if there are any",
+    examples: ['init --prefix app', 'init --from-jsonl export.jsonl'],
+    load: async () => (await import('./init.ts')).defineInit,
+  },
+  import: {
+    summary: "Add or update issues and memories from bd's JSONL, all or nothing",
+    examples: ['import issues.jsonl', 'import --dry-run - < issues.jsonl'],
+    load: async () => (await import('./import.ts')).defineImport,
+  },
+  export: {
+    summary: "Write the issues as bd's JSONL",
+    examples: ['export --all -o backup.jsonl'],
+    load: async () => (await import('./export.ts')).defineExport,
+  },
+  serve: {
+    summary: 'Serve the workspace over HTTP',
+    examples: [
+      'serve --addr 127.0.0.1:7474',
+      'serve --addr 0.0.0.0:7474 --allow-non-loopback --auth-token-file tokens',
+    ],
+    load: async () => (await import('./serve.ts')).defineServe,
+  },
+}

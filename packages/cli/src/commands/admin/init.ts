@@ -1,0 +1,109 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import {
+  folderForNewWorkspace,
+  type ImportReport,
+  initWorkspace,
+  loadConfig,
+  openWorkspaceStore,
+  type PreparedImport,
+  StrandError,
+} from '@strand/core'
+import { type Command, Option } from 'commander'
+import type { Context } from '../../context.ts'
+import { CommandError } from '../../failure.ts'
+import { styled } from '../../output/style.ts'
+import { readInput } from './import.ts'
+import { printImportReport } from './import-report.ts'
+
+interface InitFlags {
+  prefix?: string
+  fromJsonl?: string | true
+  empty?: boolean
+}
+
+/** bd's first code for an `init` that refuses for safety's sake. */
+const EXIT_REFUSED = 10
+
+export function defineInit(command: Command, context: Context): void {
+  command
+    .option('-p, --prefix <prefix>', "what new ids start with (default: the imported ids', else the folder's name)")
+    .option('--from-jsonl [file]', 'start from this export, or - for stdin (default: .beads/issues.jsonl)')
+    .addOption(new Option('--empty', "start without bd's issues").conflicts('fromJsonl'))
+    .action((flags: InitFlags) => init(flags, context))
+  // Scripts pass these to bd, to turn off what Strand never does.
+  for (const flag of ['--skip-hooks', '--skip-agents', '--non-interactive']) command.addOption(new Option(flag).hideHelp())
+}
+
+async function init(flags: InitFlags, context: Context): Promise<void> {
+  context.refuseServer()
+  const { out } = context
+  const beadsDir = folderForNewWorkspace()
+  const exists = await workspaceExists(beadsDir, context)
+  if (exists && flags.fromJsonl) {
+    throw new CommandError('already_exists', 'This workspace exists already', {
+      hint: 'Add the file to it with `strand import FILE`.',
+    })
+  }
+  const file = exists ? undefined : fileToMoveIn(beadsDir, flags)
+  const prepared: PreparedImport | undefined = file === undefined ? undefined : await readInput(file, context)
+
+  let imported: ImportReport | undefined
+  const { store, created, prefix } = await initWorkspace({
+    ...context.workspaceOptions,
+    prefix: flags.prefix,
+    suggestedPrefix: prepared?.prefix,
+    seed: async (write) => {
+      imported = await prepared?.within(write)
+    },
+  }).finally(() => prepared?.close())
+  const journal = await store.read(async (reader) => reader.journalSettings.enabled).finally(() => store.close())
+
+  const { name: backend, database } = store.engine
+  const place = backend === 'sqlite' ? beadsDir : `the PostgreSQL schema ${database}`
+  const path = backend === 'sqlite' ? beadsDir : undefined
+  out.result({ created, prefix, backend, path, project_id: store.projectId, imported }, () => {
+    out.say(created ? styled('Made a workspace', 'green') : 'There is a workspace already', ` in ${place}, with the prefix ${prefix}`)
+    if (imported) printImportReport(imported, out)
+  })
+  if (created && !journal) out.warn('The events journal is off, as events-journal or BD_EVENTS_JOURNAL asks.')
+  if (created && holdsBdDatabase(beadsDir)) {
+    out.warn("bd's own database is untouched. Tools that still call bd write to it, and Strand will not see that.")
+  }
+}
+
+async function workspaceExists(beadsDir: string, context: Context): Promise<boolean> {
+  try {
+    const store = await openWorkspaceStore({ ...context.workspaceOptions, config: await loadConfig(beadsDir) })
+    await store.close()
+    return true
+  } catch (error) {
+    if (error instanceof StrandError && error.code === 'no_workspace') return false
+    throw error
+  }
+}
+
+function fileToMoveIn(beadsDir: string, { fromJsonl, empty }: InitFlags): string | undefined {
+  const usual = relative('.', join(beadsDir, 'issues.jsonl'))
+  if (empty) return undefined
+  if (fromJsonl) return fromJsonl === true ? usual : fromJsonl
+  // Only with Dolt did bd stop keeping the file up to date.
+  if (existsSync(usual) && !holdsDoltData(beadsDir)) return usual
+  if (!holdsBdDatabase(beadsDir)) return undefined
+  const problem = existsSync(usual) ? `, and ${usual} may be out of date` : ''
+  throw new CommandError('bd_export_needed', `bd keeps this project's issues in its own database${problem}`, {
+    hint: 'Run `bd export --all -o export.jsonl`, then `strand init --from-jsonl export.jsonl`.\nTo start without them, run `strand init --empty`.',
+    exitCode: EXIT_REFUSED,
+  })
+}
+
+function holdsDoltData(beadsDir: string): boolean {
+  if (['dolt', 'embeddeddolt'].some((name) => existsSync(join(beadsDir, name)))) return true
+  // A Dolt server keeps its data elsewhere.
+  const metadata = join(beadsDir, 'metadata.json')
+  return existsSync(metadata) && /"dolt_mode"\s*:\s*"[^"]*server"/.test(readFileSync(metadata, 'utf8'))
+}
+
+function holdsBdDatabase(beadsDir: string): boolean {
+  return holdsDoltData(beadsDir) || (existsSync(beadsDir) && readdirSync(beadsDir).some((name) => name.endsWith('.db')))
+}

@@ -1,0 +1,101 @@
+import {
+  type Config,
+  findBeadsDir,
+  loadConfig,
+  openWorkspaceStore,
+  type Store,
+  type WorkspaceOptions,
+} from '@strand/core'
+import { defaultActor } from './actor.ts'
+import { afterWrite } from './after-write.ts'
+import { CommandError } from './failure.ts'
+import type { GlobalFlags } from './global-flags.ts'
+import { Output } from './output/output.ts'
+
+/** What a command works with. Its members are ready once the command's action runs. */
+export class Context {
+  readonly flags: GlobalFlags = {}
+  readonly out: Output = new Output()
+  /** For a command that prints a result and still fails, such as a lookup that misses. */
+  exitCode = 0
+  /** Whether the command line was parsed to its end. */
+  started = false
+  #config: Promise<Config> | undefined
+  #opened: Promise<{ store: Store; head: number }> | undefined
+
+  /** The server to talk to. `--database` on the command line outranks one in the environment. */
+  get server(): string | undefined {
+    return this.flags.server ?? (this.flags.database ? undefined : process.env.STRAND_SERVER || undefined)
+  }
+
+  get workspaceOptions(): WorkspaceOptions {
+    return { database: this.flags.database, readOnly: this.flags.readonly, threads: false }
+  }
+
+  /** The settings of `config.yaml` and `BD_*`. Its `beadsDir` is the workspace's folder, if there is one. */
+  config(): Promise<Config> {
+    this.#config ??= loadConfig(findBeadsDir())
+    return this.#config
+  }
+
+  async actor(): Promise<string> {
+    return this.flags.actor ?? defaultActor(await this.config())
+  }
+
+  /** For administrative commands, which work on the database itself. */
+  refuseServer(): void {
+    if (this.server === undefined) return
+    const source = this.flags.server === undefined ? 'STRAND_SERVER' : '--server'
+    throw new CommandError('invalid_argument', `This command works on the database, so it cannot use ${source}`, {
+      hint: `Run it without ${source} where the workspace is, or name its PostgreSQL with --database.`,
+    })
+  }
+
+  /** The local store, opened once and closed when the command ends. Only a server needs `threads`. */
+  async store({ threads = false }: { threads?: boolean } = {}): Promise<Store> {
+    this.refuseServer()
+    this.#opened ??= this.config().then(async (config) => {
+      const store = await openWorkspaceStore({ ...this.workspaceOptions, config, threads })
+      return { store, head: await changeHead(store) }
+    })
+    return (await this.#opened).store
+  }
+
+  async start(): Promise<void> {
+    const { flags, out } = this
+    this.started = true
+    out.json = flags.json ?? false
+    out.quiet = flags.quiet ?? false
+    if (flags.server !== undefined && flags.database !== undefined) {
+      throw new CommandError('invalid_argument', '--server and --database exclude each other')
+    }
+    if (flags.directory !== undefined) changeDirectory(flags.directory)
+    out.json ||= (await this.config()).flag('json') ?? false
+  }
+
+  async finish(): Promise<void> {
+    // If it could not be opened, the command has failed with that already.
+    const opened = await this.#opened?.catch(() => undefined)
+    if (!opened) return
+    const { store, head } = opened
+    try {
+      if (!this.flags.readonly && (await changeHead(store)) !== head) await afterWrite(store)
+    } catch (error) {
+      // The command's own work is done, and upkeep never fails it.
+      this.out.warn(`Upkeep was skipped: ${(error as Error).message}`)
+    }
+    await store.close()
+  }
+}
+
+function changeHead(store: Store): Promise<number> {
+  return store.read(async ({ state }) => state.change_head, { asFound: true })
+}
+
+function changeDirectory(path: string): void {
+  try {
+    process.chdir(path)
+  } catch (error) {
+    throw Object.assign(error as Error, { path })
+  }
+}

@@ -1,0 +1,41 @@
+import { type Command, Option } from 'commander'
+
+export interface GlobalFlags {
+  json?: boolean
+  actor?: string
+  directory?: string
+  quiet?: boolean
+  server?: string
+  database?: string
+  readonly?: boolean
+}
+
+const FLAGS = {
+  '--json': 'print JSON',
+  '--actor <name>': 'who is acting (env: BEADS_ACTOR)',
+  '-C, --directory <dir>': 'run as if started in this folder',
+  '-q, --quiet': 'print only results, warnings and errors',
+  '--server <url>': 'talk to this server (env: STRAND_SERVER)',
+  '--database <url>': 'use this PostgreSQL database (env: STRAND_DATABASE_URL)',
+  '--readonly': 'refuse every write',
+}
+
+/** Tools pass these to bd. They mean nothing here. */
+const IGNORED = ['--sandbox', '--db <path>', '-v, --verbose']
+
+/**
+ * Every command gets its own copy of the flags. Were they the program's alone, it would take the value
+ * in `create -d "-very long"` for one of them. A command's own flag of the same name wins.
+ */
+export function addGlobalFlags(command: Command, flags: GlobalFlags): void {
+  const own = new Set(command.options.flatMap(({ short, long }) => [short, long].filter(Boolean)))
+  for (const [spelling, description] of [...Object.entries(FLAGS), ...IGNORED.map((flag) => [flag, ''])]) {
+    const option = new Option(spelling as string, description).helpGroup('Global options:').hideHelp(!description)
+    if (own.has(option.long)) continue
+    if (own.has(option.short)) option.short = undefined
+    command.addOption(option).on(`option:${option.name()}`, (value?: string) => {
+      Object.assign(flags, { [option.attributeName()]: value ?? true })
+    })
+  }
+  for (const subcommand of command.commands) addGlobalFlags(subcommand, flags)
+}

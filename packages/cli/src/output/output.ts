@@ -1,0 +1,95 @@
+import { once } from 'node:events'
+import { jsonDocument } from './json.ts'
+import { renderSpans, type Span, styled, usesColour } from './style.ts'
+import { printable } from './text.ts'
+
+const PROGRESS_INTERVAL_MS = 100
+const CLEAR_LINE = '\r\x1b[K'
+
+/** All that a command prints goes through here, so no control character in an issue reaches a terminal. */
+export class Output {
+  json = false
+  quiet = false
+  readonly #closed = new AbortController()
+  #progressAt = 0
+
+  constructor() {
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      if (this.closed.aborted) return
+      this.#closed.abort()
+      // A reader that has seen enough, as `head` has, is no fault. A full disk is.
+      if (error.code === 'EPIPE') return
+      this.complain(`The output could not be written: ${error.message}`)
+      process.once('exit', () => {
+        process.exitCode = 1
+      })
+    })
+    process.stderr.on('error', () => {})
+  }
+
+  /** Aborts once stdout takes no more. A command that follows a stream should stop then. */
+  get closed(): AbortSignal {
+    return this.#closed.signal
+  }
+
+  /** Prints `value` under `--json`, and otherwise calls `forPeople`. */
+  result(value: unknown, forPeople: () => void): void {
+    if (this.json) this.printJson(value)
+    else forPeople()
+  }
+
+  /** One line of the result. */
+  print(...spans: Span[]): void {
+    this.#write(`${renderSpans(spans, usesColour(process.stdout))}\n`)
+  }
+
+  /** One line that confirms or explains, which `--quiet` and `--json` leave out. */
+  say(...spans: Span[]): void {
+    if (!this.quiet && !this.json) this.print(...spans)
+  }
+
+  printJson(value: unknown): void {
+    // JSON leaves some controls raw. Their escapes mean the same to a parser.
+    this.#write(`${printable(jsonDocument(value))}\n`)
+  }
+
+  /** Writes chunks of JSON Lines as fast as they are read, and stops when the reader does. */
+  async stream(chunks: AsyncIterable<string>): Promise<void> {
+    for await (const chunk of chunks) {
+      const hasRoom = this.#write(process.stdout.isTTY ? printable(chunk) : chunk)
+      if (!hasRoom) await once(process.stdout, 'drain', { signal: this.closed }).catch(() => {})
+      if (this.closed.aborted) return
+    }
+  }
+
+  warn(message: string): void {
+    this.#writeError([styled('Warning: ', 'yellow'), message])
+  }
+
+  /** Commands throw instead; see `reportFailure`. */
+  complain(message: string, hint?: string): void {
+    this.#writeError([styled('Error: ', 'red'), message, hint ? `\n${hint}` : ''])
+  }
+
+  /** A line that the next one replaces, shown only on a terminal. */
+  progress(text: string): void {
+    if (this.quiet || !process.stderr.isTTY || Date.now() - this.#progressAt < PROGRESS_INTERVAL_MS) return
+    this.#progressAt = Date.now()
+    process.stderr.write(CLEAR_LINE + printable(text))
+  }
+
+  #write(text: string): boolean {
+    this.#clearProgress()
+    return !this.closed.aborted && process.stdout.write(text)
+  }
+
+  #writeError(spans: Span[]): void {
+    this.#clearProgress()
+    process.stderr.write(`${renderSpans(spans, usesColour(process.stderr))}\n`)
+  }
+
+  #clearProgress(): void {
+    if (this.#progressAt) process.stderr.write(CLEAR_LINE)
+    this.#progressAt = 0
+  }
+}

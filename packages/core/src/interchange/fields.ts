@@ -1,0 +1,42 @@
+import { NO_LEASE } from '../issues/lease.ts'
+import { DEFAULT_FIELDS, realChanges } from '../issues/row.ts'
+import type { IssueFields, IssueRow } from '../storage/schema.ts'
+import { type Instant, instantAt, millisecondsOf } from '../time.ts'
+import type { IssueEntry } from './entry.ts'
+import { type ImportReport, noteNotKept } from './report.ts'
+
+export type LineFields = IssueEntry['fields'] & Pick<IssueFields, 'id' | 'created_at' | 'updated_at'>
+
+const LEASE_MEMBERS = Object.keys(NO_LEASE) as (keyof typeof NO_LEASE)[]
+
+/** A newer line that lacks one of these clears it. Any other member changes only if the line has it. */
+const ALWAYS_REPLACED = [
+  ...(['description', 'design', 'acceptance_criteria', 'notes', 'status', 'priority', 'issue_type'] as const),
+  ...(['assignee', 'estimated_minutes', 'external_ref', 'metadata', 'started_at', 'closed_at'] as const),
+  ...(['close_reason', 'closed_by_session'] as const),
+  ...LEASE_MEMBERS,
+]
+const CLEARED = Object.fromEntries(ALWAYS_REPLACED.map((name) => [name, DEFAULT_FIELDS[name]]))
+
+/** Fills in the times that a line lacks, and drops a lease that nobody holds. */
+export function completeFields(fields: IssueEntry['fields'], now: Instant, report: ImportReport): LineFields {
+  fields.updated_at ??= now
+  fields.created_at ??= fields.updated_at
+  if (fields.status === 'closed' && !fields.closed_at) {
+    const latest = fields.updated_at > fields.created_at ? fields.updated_at : fields.created_at
+    fields.closed_at = instantAt(millisecondsOf(latest) + 1000)
+  }
+  if (fields.status !== 'in_progress' || !fields.assignee) {
+    for (const name of LEASE_MEMBERS) {
+      if (!fields[name]) continue
+      noteNotKept(report, name)
+      delete fields[name]
+    }
+  }
+  return fields as LineFields
+}
+
+/** What would change if the line replaced the row. Who made an issue, and when, never does. */
+export function changesFrom(row: IssueRow, { created_at: _at, created_by: _by, ...fields }: LineFields): Partial<IssueFields> {
+  return realChanges(row, { ...CLEARED, ...fields })
+}

@@ -1,0 +1,80 @@
+import { existsSync, mkdirSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { invalid, StrandError } from '../errors.ts'
+import { DEFAULT_JOURNAL_SETTINGS } from '../journal/settings.ts'
+import { initializeWorkspace } from '../store/initialize.ts'
+import type { Store } from '../store/store.ts'
+import type { Write } from '../store/write.ts'
+import { type Config, loadConfig } from './config.ts'
+import { editConfigFile } from './edit-config.ts'
+import { appendLine, readIfPresent, replaceFile } from './files.ts'
+import { folderForNewWorkspace } from './find.ts'
+import { journalSettingsFrom } from './journal-settings.ts'
+import { connect, DATABASE_FILE, databaseUrl, type WorkspaceOptions } from './open.ts'
+
+export interface InitOptions extends Omit<WorkspaceOptions, 'config'> {
+  /** Default: the setting `issue-prefix`, else `suggestedPrefix`, else the name of the project's folder. */
+  prefix?: string
+  suggestedPrefix?: string
+  /** Fills a new workspace in its first write, so that it never exists without its issues. */
+  seed?(write: Write): Promise<void>
+}
+
+export interface InitResult {
+  /** Open. The caller closes it. */
+  store: Store
+  /** False if the workspace was there already. */
+  created: boolean
+  prefix: string
+}
+
+const PREFIX = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}$/u
+const IGNORE_LINE = `${DATABASE_FILE}*`
+
+/** Makes a workspace unless there is one. Safe to repeat, and to run in several processes at once. */
+export async function initWorkspace(options: InitOptions = {}): Promise<InitResult> {
+  if (options.readOnly) throw new StrandError('read_only', 'A workspace cannot be made in read-only mode')
+  const beadsDir = folderForNewWorkspace(options)
+  const usesFolder = databaseUrl(options) === undefined
+  let config = await loadConfig(usesFolder || existsSync(beadsDir) ? beadsDir : undefined, options)
+  const wanted = choosePrefix(options, config, beadsDir)
+  const journal = journalSettingsFrom(config, { ...DEFAULT_JOURNAL_SETTINGS, enabled: true })
+  if (usesFolder) {
+    await prepareFolder(beadsDir, config)
+    config = await loadConfig(beadsDir, options)
+  }
+
+  const store = await connect(config, options, { create: true })
+  try {
+    const created = await initializeWorkspace(store, { prefix: wanted, journal, seed: options.seed })
+    const prefix = await store.read(async ({ settings }) => settings.prefix)
+    if (options.prefix === undefined || prefix === wanted) return { store, created, prefix }
+    throw new StrandError('already_exists', `This workspace exists with the prefix "${prefix}", which cannot be changed`)
+  } catch (error) {
+    await store.close()
+    throw error
+  }
+}
+
+function choosePrefix({ prefix, suggestedPrefix }: InitOptions, config: Config, beadsDir: string): string {
+  const given = (prefix ?? config.text('issue-prefix'))?.replace(/-+$/, '')
+  if (given === undefined) {
+    const name = basename(dirname(resolve(beadsDir))).replace(/[^\p{L}\p{N}_]+/gu, '-')
+    const fromFolder = name.slice(0, 64).replace(/^[-_]+|-+$/g, '')
+    return [suggestedPrefix, fromFolder].find((guess) => guess && PREFIX.test(guess)) ?? 'bd'
+  }
+  if (PREFIX.test(given)) return given
+  throw invalid('prefix', `must be up to 64 letters, digits, _ and -, starting with a letter or digit, not ${JSON.stringify(given)}`)
+}
+
+/** Racing processes write the same bytes, each with one rename. */
+async function prepareFolder(beadsDir: string, config: Config): Promise<void> {
+  mkdirSync(beadsDir, { recursive: true })
+  const ignoreFile = join(beadsDir, '.gitignore')
+  const ignored = readIfPresent(ignoreFile)
+  if (!ignored.split(/\r?\n/).includes(IGNORE_LINE)) await replaceFile(ignoreFile, appendLine(ignored, IGNORE_LINE))
+
+  // A choice that this workspace has made stands, and so does removing the key later.
+  const chosen = config.fromFiles.get('events-journal')?.source.startsWith(beadsDir)
+  if (!chosen && !existsSync(join(beadsDir, DATABASE_FILE))) await editConfigFile(beadsDir, 'events-journal', 'true')
+}

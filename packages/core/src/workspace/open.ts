@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { StrandError } from '../errors.ts'
+import { parseTypes } from '../settings/vocabulary.ts'
+import { openStore } from '../store/open.ts'
+import type { Store } from '../store/store.ts'
+import { type Config, loadConfig } from './config.ts'
+import { findBeadsDir, type Surroundings } from './find.ts'
+import { journalSettingsFrom } from './journal-settings.ts'
+
+/** Not `*.db`, which bd would take for its own. */
+export const DATABASE_FILE = 'strand.sqlite'
+
+export interface WorkspaceOptions extends Surroundings {
+  /** A PostgreSQL URL. Default: `STRAND_DATABASE_URL`, and without one, SQLite in the `.beads` folder. */
+  database?: string
+  /** Default: `STRAND_DATABASE_SCHEMA`, else `strand`. */
+  schema?: string
+  readOnly?: boolean
+  /** Off for a short command, which has no other request to keep moving. */
+  threads?: boolean
+  lockTimeoutMs?: number
+  /** For a caller that has found the folder and loaded its settings already. */
+  config?: Config
+}
+
+const MAX_SCHEMA_BYTES = 63
+
+export async function openWorkspaceStore(options: WorkspaceOptions = {}): Promise<Store> {
+  const config = options.config ?? (await loadConfig(findBeadsDir(options), options))
+  const store = await connect(config, options, { create: false })
+  try {
+    if (await store.read(async ({ state }) => state.change_head > 0, { asFound: true })) return store
+    throw new StrandError('no_workspace', 'This workspace was never fully set up. Run `strand init` again.')
+  } catch (error) {
+    await store.close()
+    throw error
+  }
+}
+
+export async function connect(config: Config, options: WorkspaceOptions, { create }: { create: boolean }): Promise<Store> {
+  const { readOnly, threads, lockTimeoutMs } = options
+  const { beadsDir } = config
+  const url = databaseUrl(options)
+  // One machine's files have no say here, so that nodes cannot disagree.
+  if (url) return openStore({ url, schema: schemaName(options), create, readOnly, lockTimeoutMs }, { beadsDir })
+
+  if (!beadsDir) {
+    const advice = 'Run `strand init` to make one, or set BEADS_DIR.'
+    throw new StrandError('no_workspace', `No .beads workspace was found here or above. ${advice}`)
+  }
+  const path = join(beadsDir, DATABASE_FILE)
+  if (!create && !existsSync(path)) {
+    throw new StrandError('no_workspace', `${beadsDir} holds no Strand database yet. Run \`strand init\`.`)
+  }
+  const types = (key: string): string[] | undefined => {
+    const text = config.text(key)
+    return text === undefined ? undefined : parseTypes(text)
+  }
+  const fileSettings = {
+    prefix: config.text('issue-prefix'),
+    customTypes: types('types.custom'),
+    infraTypes: types('types.infra'),
+  }
+  const journal = journalSettingsFrom(config)
+  return openStore({ path, create, readOnly, threads, lockTimeoutMs }, { beadsDir, journal, fileSettings })
+}
+
+/** The PostgreSQL URL that these options lead to, if any. */
+export function databaseUrl({ database, env = process.env }: WorkspaceOptions): string | undefined {
+  const url = database ?? (env.STRAND_DATABASE_URL || undefined)
+  if (url === undefined || /^postgres(ql)?:\/\//.test(url)) return url
+  // The value is not repeated: it may hold a password.
+  const source = database === undefined ? 'STRAND_DATABASE_URL' : 'The database'
+  throw new StrandError('invalid_argument', `${source} must be a URL that starts with postgres://`)
+}
+
+function schemaName({ schema, env = process.env }: WorkspaceOptions): string | undefined {
+  const name = schema || env.STRAND_DATABASE_SCHEMA || undefined
+  // PostgreSQL would cut a longer name short, and two workspaces could then share a schema.
+  if (name === undefined || (Buffer.byteLength(name) <= MAX_SCHEMA_BYTES && !name.startsWith('pg_'))) return name
+  const rule = `at most ${MAX_SCHEMA_BYTES} bytes, and must not start with pg_`
+  throw new StrandError('invalid_argument', `The schema's name must be ${rule}`)
+}
