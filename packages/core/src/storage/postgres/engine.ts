@@ -11,10 +11,12 @@ export interface PostgresOptions {
   schema?: string
   readOnly?: boolean
   lockTimeoutMs?: number
+  /** A writer that is silent for this long is cut off, so that a frozen node frees the lock. */
+  silenceTimeoutMs?: number
 }
 
-/** A writer that is silent for this long is cut off, so that a frozen node frees the lock. */
-const FROZEN_WRITER_TIMEOUT_MS = 8000
+/** Below the lock timeout, so that writes queued behind a frozen node go through. */
+const DEFAULT_SILENCE_TIMEOUT_MS = 8000
 
 // Separate pools, so that long reads cannot starve quick ones, nor either the writer.
 // The timeouts only end the wait for a server that has vanished without closing the connection.
@@ -32,6 +34,7 @@ const FOLLOW_INDEXES = ['enable_seqscan', 'enable_hashjoin', 'enable_mergejoin',
 
 export function openPostgres(options: PostgresOptions): Engine {
   const { schema = 'strand', readOnly = false, lockTimeoutMs = DEFAULT_LOCK_TIMEOUT_MS } = options
+  const { silenceTimeoutMs = DEFAULT_SILENCE_TIMEOUT_MS } = options
   const config = connectionConfig(options.url)
   const pools = {
     write: openPool({ ...config, ...POOLS.write }),
@@ -49,8 +52,8 @@ export function openPostgres(options: PostgresOptions): Engine {
     long: `${beginReading}; set local jit = off`,
     write: `begin isolation level read committed; ${inSchema}; ${indexed};
       set local lock_timeout = ${lockTimeoutMs};
-      set local idle_in_transaction_session_timeout = ${FROZEN_WRITER_TIMEOUT_MS};
-      set local tcp_user_timeout = ${FROZEN_WRITER_TIMEOUT_MS}`,
+      set local idle_in_transaction_session_timeout = ${silenceTimeoutMs};
+      set local tcp_user_timeout = ${silenceTimeoutMs}`,
   }
   // `create schema if not exists` would need the right to create one even when it exists.
   const createSchema = `begin

@@ -1,0 +1,89 @@
+import { StrandError } from '../errors.ts'
+import type { Engine, Transaction } from '../storage/engine.ts'
+import { compile, db } from '../storage/query.ts'
+import type { TableName, WorkspaceState } from '../storage/schema.ts'
+import { type DatabaseOptions, openStore } from './open.ts'
+import type { Reader } from './reader.ts'
+import type { Store, StoreOptions } from './store.ts'
+import type { Write } from './write.ts'
+import { storeSetting } from '../settings/stored.ts'
+import { BUILT_IN_TYPES } from '../settings/vocabulary.ts'
+
+export type CopiedRows = Record<Exclude<TableName, 'format' | 'workspace'>, number>
+
+// Typed so that a new table cannot be forgotten here.
+const NONE_COPIED: Readonly<CopiedRows> = {
+  issues: 0,
+  labels: 0,
+  metadata_values: 0,
+  edges: 0,
+  comments: 0,
+  id_counters: 0,
+  settings: 0,
+  memories: 0,
+  history: 0,
+  journal: 0,
+  changes: 0,
+  audit_streams: 0,
+  audit_events: 0,
+  audit_fields: 0,
+  idempotency: 0,
+}
+
+/**
+ * Copies a workspace row for row into a database that holds none, in one transaction. The copy keeps the
+ * project id and every position, so consumers carry on where they were. Writers of the source wait meanwhile.
+ */
+export async function copyWorkspace(source: Store, destination: DatabaseOptions): Promise<CopiedRows> {
+  const target = await openStore({ ...destination, create: true })
+  try {
+    // Being a write of its own, this commits before the snapshot, along with any rebuild that was due.
+    await source.write({ command: 'config.set', apply: (write) => storeFileSettings(write, source.options) })
+    return await source.write({
+      command: 'copy',
+      alone: true,
+      apply: () => source.read((reader) => copyInto(target.engine, reader), { lane: 'long', asFound: true }),
+    })
+  } finally {
+    await target.close()
+  }
+}
+
+/** The copy will not read `config.yaml`, so what that adds to the vocabulary moves into the database. */
+async function storeFileSettings(write: Write, { fileSettings = {} }: StoreOptions): Promise<void> {
+  const { types, infraTypes } = write.settings
+  const customTypes = [...types].filter((type) => !BUILT_IN_TYPES.includes(type))
+  if (fileSettings.customTypes) await storeSetting(write, 'types.custom', JSON.stringify(customTypes))
+  if (fileSettings.infraTypes) await storeSetting(write, 'types.infra', JSON.stringify([...infraTypes]))
+}
+
+async function copyInto(engine: Engine, source: Reader): Promise<CopiedRows> {
+  const { compiler } = engine.dialect
+  const transaction = await engine.beginWrite()
+  try {
+    const lock = compile(db.updateTable('workspace').set({ writing: 1 }).returningAll(), compiler)
+    const [found] = await transaction.run<WorkspaceState>(lock)
+    if (found?.change_head !== 0) {
+      throw new StrandError('already_exists', `${engine.database} holds a workspace already. Choose another schema.`)
+    }
+    const copied = await copyTables(source, transaction)
+    // They may have come from config.yaml, which the copy will not read.
+    const state = { ...source.state, journal_settings: JSON.stringify(source.journalSettings) }
+    await transaction.send(compile(db.updateTable('workspace').set(state), compiler))
+    await transaction.commit()
+    return copied
+  } finally {
+    await transaction.rollback()
+  }
+}
+
+async function copyTables(source: Reader, target: Transaction): Promise<CopiedRows> {
+  const copied = { ...NONE_COPIED }
+  for (const table of Object.keys(copied) as (keyof CopiedRows)[]) {
+    for await (const rows of source.stream(db.selectFrom(table).selectAll())) {
+      await target.insert(table, rows)
+      copied[table] += rows.length
+    }
+  }
+  return copied
+}
