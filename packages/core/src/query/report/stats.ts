@@ -37,7 +37,6 @@ const TALLY = fixed(sql`
 const NOT_COMPUTED = { epics_eligible_for_closure: 0, average_lead_time_hours: 0 }
 
 export const getStats = defineRead<StatsInput, Json<StatsResult>>({
-  wakesDeferred: true,
   isLong: () => true,
   async run(reader, { assignee }) {
     if (assignee === '') throw invalid('assignee', 'must not be empty')
