@@ -223,7 +223,7 @@ test(`every mirror equals the server through drops, restarts, pruning and a rest
   await expect.poll(() => followed.at(-1).issue_id).toBe('st-lost')
 
   // The first node's readers come back only when the restored copy has written past them.
-  const lost = { sequence: watched[0].mirror.position.sequence, seq: followed.length }
+  const lost = { ...watched[0].mirror.position, seq: followed.length }
   await whileCutOff(first, async () => {
     await whileStopped(async () => {
       await Promise.all(['wal', 'shm'].map((suffix) => rm(`${database}-${suffix}`, { force: true })))
@@ -233,6 +233,9 @@ test(`every mirror equals the server through drops, restarts, pruning and a rest
       (await first.api.listChanges({ limit: 1 })).latest_sequence > lost.sequence &&
       (await first.api.listEvents({ since: lost.seq })).head > lost.seq
     while (!(await isPast())) await churn()
+    await expect(first.api.listChanges({ cursor: lost.cursor })).rejects.toMatchObject({
+      code: 'cursor_diverged',
+    })
   })
   await expectInStep([2, 3, 3])
   expect(watched[0].mirror.issues.has('st-lost')).toBe(false)

@@ -3,7 +3,15 @@ import { connect, createServer } from 'node:net'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { openStore } from '../../store/open.ts'
 import type { Store } from '../../store/store.ts'
-import { addIssue, engines, journalOf, locationOf, openAgain, rowOf, runSqlFromOutside } from '../../testing/index.ts'
+import {
+  addIssue,
+  engines,
+  journalOf,
+  locationOf,
+  openAgain,
+  rowOf,
+  runSqlFromOutside,
+} from '../../testing/index.ts'
 import type { PostgresOptions } from './engine.ts'
 
 async function secondNode(store: Store, options: Partial<PostgresOptions>) {
