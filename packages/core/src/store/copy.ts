@@ -1,4 +1,6 @@
 import { StrandError } from '../errors.ts'
+import { storeSetting } from '../settings/stored.ts'
+import { BUILT_IN_TYPES } from '../settings/vocabulary.ts'
 import type { Engine, Transaction } from '../storage/engine.ts'
 import { compile, db } from '../storage/query.ts'
 import type { TableName, WorkspaceState } from '../storage/schema.ts'
@@ -6,8 +8,6 @@ import { type DatabaseOptions, openStore } from './open.ts'
 import type { Reader } from './reader.ts'
 import type { Store, StoreOptions } from './store.ts'
 import type { Write } from './write.ts'
-import { storeSetting } from '../settings/stored.ts'
-import { BUILT_IN_TYPES } from '../settings/vocabulary.ts'
 
 export type CopiedRows = Record<Exclude<TableName, 'format' | 'workspace'>, number>
 
@@ -64,7 +64,10 @@ async function copyInto(engine: Engine, source: Reader): Promise<CopiedRows> {
     const lock = compile(db.updateTable('workspace').set({ writing: 1 }).returningAll(), compiler)
     const [found] = await transaction.run<WorkspaceState>(lock)
     if (found?.change_head !== 0) {
-      throw new StrandError('already_exists', `${engine.database} holds a workspace already. Choose another schema.`)
+      throw new StrandError(
+        'already_exists',
+        `${engine.database} holds a workspace already. Choose another schema.`,
+      )
     }
     const copied = await copyTables(source, transaction)
     // They may have come from config.yaml, which the copy will not read.

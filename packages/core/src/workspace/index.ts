@@ -1,4 +1,5 @@
 export { Config, loadConfig } from './config.ts'
+export { copyToPostgres } from './copy-to-postgres.ts'
 export { editConfigFile } from './edit-config.ts'
 export { replaceFile } from './files.ts'
 export { findBeadsDir, findCheckout, folderForNewWorkspace } from './find.ts'

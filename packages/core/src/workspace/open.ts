@@ -75,7 +75,7 @@ export function databaseUrl({ database, env = process.env }: WorkspaceOptions): 
   throw new StrandError('invalid_argument', `${source} must be a URL that starts with postgres://`)
 }
 
-function schemaName({ schema, env = process.env }: WorkspaceOptions): string | undefined {
+export function schemaName({ schema, env = process.env }: WorkspaceOptions): string | undefined {
   const name = schema || env.STRAND_DATABASE_SCHEMA || undefined
   // PostgreSQL would cut a longer name short, and two workspaces could then share a schema.
   if (name === undefined || (Buffer.byteLength(name) <= MAX_SCHEMA_BYTES && !name.startsWith('pg_'))) return name

@@ -16,6 +16,11 @@ export const adminCommands: CommandTable = {
     examples: ['export --all -o backup.jsonl'],
     load: async () => (await import('./export.ts')).defineExport,
   },
+  'copy-to-postgres': {
+    summary: 'Copy the SQLite workspace into PostgreSQL, with every cursor still valid',
+    examples: ['copy-to-postgres --database postgres://strand@db.example/work'],
+    load: async () => (await import('./copy-to-postgres.ts')).defineCopyToPostgres,
+  },
   serve: {
     summary: 'Serve the workspace over HTTP',
     examples: [
