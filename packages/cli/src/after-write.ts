@@ -1,4 +1,10 @@
-import type { Store } from '@strand/core'
+import { pruneAfterCommand, type Store } from '@strand/core'
 
 /** Runs once after any command that wrote to the local store, before the store is closed. */
-export async function afterWrite(_store: Store): Promise<void> {}
+export async function afterWrite(store: Store): Promise<void> {
+  await pruneAfterCommand(store, {
+    onError(error) {
+      throw error
+    },
+  })
+}

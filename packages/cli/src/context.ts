@@ -1,3 +1,4 @@
+import type { Client } from '@strand/client'
 import {
   type Config,
   findBeadsDir,
@@ -8,8 +9,10 @@ import {
 } from '@strand/core'
 import { defaultActor } from './actor.ts'
 import { afterWrite } from './after-write.ts'
+import type { Connection } from './connect.ts'
 import { CommandError } from './failure.ts'
 import type { GlobalFlags } from './global-flags.ts'
+import { resolveId } from './ids.ts'
 import { Output } from './output/output.ts'
 
 /** What a command works with. Its members are ready once the command's action runs. */
@@ -22,6 +25,7 @@ export class Context {
   started = false
   #config: Promise<Config> | undefined
   #opened: Promise<{ store: Store; head: number }> | undefined
+  #connection: Promise<Connection> | undefined
 
   /** The server to talk to. `--database` on the command line outranks one in the environment. */
   get server(): string | undefined {
@@ -42,13 +46,30 @@ export class Context {
     return this.flags.actor ?? defaultActor(await this.config())
   }
 
+  /** The SDK: to the server if one is named, and otherwise in process on the local workspace. */
+  async client(): Promise<Client> {
+    this.#connection ??= import('./connect.ts').then(async ({ connectInProcess, connectToServer }) =>
+      this.server === undefined ? connectInProcess(await this.store()) : connectToServer(this.server),
+    )
+    return (await this.#connection).client
+  }
+
+  /** The whole id of the one issue that `text` names or abbreviates. */
+  async resolveId(text: string): Promise<string> {
+    return resolveId(await this.client(), text)
+  }
+
   /** For administrative commands, which work on the database itself. */
   refuseServer(): void {
     if (this.server === undefined) return
     const source = this.flags.server === undefined ? 'STRAND_SERVER' : '--server'
-    throw new CommandError('invalid_argument', `This command works on the database, so it cannot use ${source}`, {
-      hint: `Run it without ${source} where the workspace is, or name its PostgreSQL with --database.`,
-    })
+    throw new CommandError(
+      'invalid_argument',
+      `This command works on the database, so it cannot use ${source}`,
+      {
+        hint: `Run it without ${source} where the workspace is, or name its PostgreSQL with --database.`,
+      },
+    )
   }
 
   /** The local store, opened once and closed when the command ends. Only a server needs `threads`. */
@@ -75,6 +96,7 @@ export class Context {
 
   async finish(): Promise<void> {
     // If it could not be opened, the command has failed with that already.
+    await (await this.#connection?.catch(() => undefined))?.close()
     const opened = await this.#opened?.catch(() => undefined)
     if (!opened) return
     const { store, head } = opened

@@ -1,0 +1,25 @@
+import type { Client } from '@strand/client'
+import { CommandError } from './failure.ts'
+
+const SHOWN_MATCHES = 10
+
+/** The one issue that `text` names: a whole id, or any unique start of it, with or without the prefix. */
+export async function resolveId(client: Client, text: string): Promise<string> {
+  const id = await findId(client, text)
+  if (id !== undefined) return id
+  throw new CommandError('not_found', `No issue matches "${text}"`, {
+    hint: 'Look for it with `strand search <words>` or `strand list --all`.',
+  })
+}
+
+/** Like `resolveId`, but nothing when no issue matches, for an id that may be gone or external. */
+export async function findId(client: Client, text: string): Promise<string | undefined> {
+  if (text.trim() === '') throw new CommandError('invalid_argument', 'An issue id is empty')
+  const { items } = await client.matchIssueIds({ text })
+  if (items.length <= 1) return items[0]
+  const shown = items.slice(0, SHOWN_MATCHES).join(', ') + (items.length > SHOWN_MATCHES ? ' and more' : '')
+  throw new CommandError('ambiguous_id', `"${text}" could mean ${shown}`, {
+    hint: 'Type more of the id.',
+    facts: { matches: items },
+  })
+}
