@@ -41,7 +41,8 @@ export async function applyImport(
   if (survey.unnamed > 0) {
     for await (const { unnamed } of spool.batches()) await writeIssues(await mintIds(write, unnamed))
   }
-  report.skipped = report.tombstone_ids.length + report.stale_skipped_ids.length + report.empty_memory_lines.length
+  report.skipped =
+    report.tombstone_ids.length + report.stale_skipped_ids.length + report.empty_memory_lines.length
 
   if (report.created + report.updated > 0) {
     markInertEdges(write)
@@ -51,7 +52,10 @@ export async function applyImport(
   if (write.hasChanged) write.tag('*')
 }
 
-async function extendVocabulary({ write, report }: ImportContext, { statuses, types }: Survey): Promise<void> {
+async function extendVocabulary(
+  { write, report }: ImportContext,
+  { statuses, types }: Survey,
+): Promise<void> {
   const stored = async (key: string): Promise<string> =>
     (await write.first(db.selectFrom('settings').select('value').where('key', '=', key)))?.value ?? ''
   report.added_statuses = sortedSet(statuses).filter((status) => !write.settings.statuses.has(status))
@@ -63,7 +67,11 @@ async function extendVocabulary({ write, report }: ImportContext, { statuses, ty
   }
   if (report.added_types.length > 0) {
     const all = [...parseTypes(await stored('types.custom')), ...report.added_types]
-    await storeSetting(write, 'types.custom', all.some((type) => /[,[]/.test(type)) ? JSON.stringify(all) : all.join(','))
+    await storeSetting(
+      write,
+      'types.custom',
+      all.some((type) => /[,[]/.test(type)) ? JSON.stringify(all) : all.join(','),
+    )
   }
 }
 
@@ -71,10 +79,18 @@ async function extendVocabulary({ write, report }: ImportContext, { statuses, ty
 async function storeMemories(write: Write, memories: readonly Memory[]): Promise<void> {
   if (memories.length === 0) return
   const wanted = new Map(memories.map(({ key, value }) => [key, value]))
-  const stored = await write.all(db.selectFrom('memories').selectAll().where(oneOf('key', [...wanted.keys()])))
+  const stored = await write.all(
+    db
+      .selectFrom('memories')
+      .selectAll()
+      .where(oneOf('key', [...wanted.keys()])),
+  )
   for (const { key, value } of stored) if (wanted.get(key) === value) wanted.delete(key)
   if (wanted.size === 0) return
   write.change(db.deleteFrom('memories').where(oneOf('key', [...wanted.keys()])))
-  write.insert('memories', Array.from(wanted, ([key, value]) => ({ key, value })))
+  write.insert(
+    'memories',
+    Array.from(wanted, ([key, value]) => ({ key, value })),
+  )
   write.tag('*')
 }

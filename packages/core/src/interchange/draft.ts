@@ -47,7 +47,8 @@ export class Draft {
       const { id, created_at } = this.row
       const edge = newEdgeRow({ created_at, ...entry, issue_id: entry.issue_id || id })
       const held = this.#edges?.get(edge.depends_on_id)
-      if (edge.issue_id !== id) report.skipped_dependencies.push(`${describeEdge(edge)}: it is on the line of ${id}`)
+      if (edge.issue_id !== id)
+        report.skipped_dependencies.push(`${describeEdge(edge)}: it is on the line of ${id}`)
       else if (!held) {
         this.holdEdge(edge)
         added.push(edge)

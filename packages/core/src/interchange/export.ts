@@ -15,13 +15,19 @@ export interface ExportOptions {
 }
 
 export const selectComments = statement((args: { ids: string[] }) =>
-  db.selectFrom('comments').selectAll().where(oneOf('issue_id', args.ids)).orderBy('created_at').orderBy('id'),
+  db
+    .selectFrom('comments')
+    .selectAll()
+    .where(oneOf('issue_id', args.ids))
+    .orderBy('created_at')
+    .orderBy('id'),
 )
 
 /** bd's JSONL, from one snapshot, in chunks of whole lines. */
 export const exportWorkspace = defineRead({
   isLong: () => true,
-  run: async (reader, options: ExportOptions): Promise<AsyncIterableIterator<string>> => lines(reader, options),
+  run: async (reader, options: ExportOptions): Promise<AsyncIterableIterator<string>> =>
+    lines(reader, options),
 })
 
 async function* lines(reader: Reader, options: ExportOptions): AsyncGenerator<string> {

@@ -23,8 +23,8 @@ export function completeFields(fields: IssueEntry['fields'], now: Instant, repor
   fields.updated_at ??= now
   fields.created_at ??= fields.updated_at
   if (fields.status === 'closed' && !fields.closed_at) {
-    const latest = fields.updated_at > fields.created_at ? fields.updated_at : fields.created_at
-    fields.closed_at = instantAt(millisecondsOf(latest) + 1000)
+    const latest = Math.max(millisecondsOf(fields.updated_at), millisecondsOf(fields.created_at))
+    fields.closed_at = instantAt(latest + 1000)
   }
   if (fields.status !== 'in_progress' || !fields.assignee) {
     for (const name of LEASE_MEMBERS) {
@@ -37,6 +37,9 @@ export function completeFields(fields: IssueEntry['fields'], now: Instant, repor
 }
 
 /** What would change if the line replaced the row. Who made an issue, and when, never does. */
-export function changesFrom(row: IssueRow, { created_at: _at, created_by: _by, ...fields }: LineFields): Partial<IssueFields> {
+export function changesFrom(
+  row: IssueRow,
+  { created_at: _at, created_by: _by, ...fields }: LineFields,
+): Partial<IssueFields> {
   return realChanges(row, { ...CLEARED, ...fields })
 }

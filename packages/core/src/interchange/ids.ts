@@ -6,8 +6,12 @@ import type { IssueEntry } from './entry.ts'
 const selectCounters = statement((args: { stems: string[] }) =>
   db.selectFrom('id_counters').selectAll().where(oneOf('stem', args.stems)),
 )
-const deleteCounters = statement((args: { stems: string[] }) => db.deleteFrom('id_counters').where(oneOf('stem', args.stems)))
-const selectTaken = statement((args: { ids: string[] }) => db.selectFrom('issues').select('id').where(oneOf('id', args.ids)))
+const deleteCounters = statement((args: { stems: string[] }) =>
+  db.deleteFrom('id_counters').where(oneOf('stem', args.stems)),
+)
+const selectTaken = statement((args: { ids: string[] }) =>
+  db.selectFrom('issues').select('id').where(oneOf('id', args.ids)),
+)
 
 /** Keeps the numbers that end these ids from being minted again. */
 export async function reserveNumbers(write: Write, ids: Iterable<string>): Promise<void> {
@@ -22,7 +26,10 @@ export async function reserveNumbers(write: Write, ids: Iterable<string>): Promi
   }
   if (highest.size === 0) return
   write.change(deleteCounters({ stems: [...highest.keys()] }))
-  write.insert('id_counters', Array.from(highest, ([stem, last]) => ({ stem, last })))
+  write.insert(
+    'id_counters',
+    Array.from(highest, ([stem, last]) => ({ stem, last })),
+  )
 }
 
 /** Gives each entry an id as a create would, but asks the database once a round. */

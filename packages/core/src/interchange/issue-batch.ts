@@ -22,7 +22,9 @@ export interface ImportContext {
 
 type Ids = { ids: string[] }
 
-const selectEdges = statement((args: Ids) => db.selectFrom('edges').selectAll().where(oneOf('issue_id', args.ids)))
+const selectEdges = statement((args: Ids) =>
+  db.selectFrom('edges').selectAll().where(oneOf('issue_id', args.ids)),
+)
 const countIncoming = statement((args: Ids) =>
   db
     .selectFrom('edges')
@@ -30,7 +32,9 @@ const countIncoming = statement((args: Ids) =>
     .where(oneOf('depends_on_id', args.ids))
     .groupBy(['depends_on_id', 'type']),
 )
-const deleteMetadataValues = statement((args: Ids) => db.deleteFrom('metadata_values').where(oneOf('issue_id', args.ids)))
+const deleteMetadataValues = statement((args: Ids) =>
+  db.deleteFrom('metadata_values').where(oneOf('issue_id', args.ids)),
+)
 
 const REASON = 'Imported'
 const MAX_HELD_JOURNAL_CHARACTERS = 8 * 2 ** 20
@@ -48,7 +52,10 @@ export class IssueBatch {
   static async write(context: ImportContext, entries: readonly IssueEntry[]): Promise<void> {
     const batch = new IssueBatch(context)
     const ids = new Set(entries.map(({ fields }) => fields.id as string))
-    const named = new Set([...ids, ...entries.flatMap(({ edges = [] }) => edges.map((edge) => edge.depends_on_id))])
+    const named = new Set([
+      ...ids,
+      ...entries.flatMap(({ edges = [] }) => edges.map((edge) => edge.depends_on_id)),
+    ])
     await reserveNumbers(context.write, named)
     await batch.#load(ids, named)
     for (const entry of entries) await batch.#merge(entry)
@@ -81,13 +88,18 @@ export class IssueBatch {
 
     for (const edge of edges) {
       this.#edges.push(edge)
-      if (known) recordHistory(write, row.id, 'dependency_added', actor, { new_value: `${edge.type} ${edge.depends_on_id}`, comment: REASON })
+      if (known)
+        recordHistory(write, row.id, 'dependency_added', actor, {
+          new_value: `${edge.type} ${edge.depends_on_id}`,
+          comment: REASON,
+        })
       if (this.#journal('dep_add', row, { edge })) await write.flush()
     }
     for (const comment of comments) {
       this.#comments.push(comment)
       if (known) recordHistory(write, row.id, 'commented', actor, { comment: REASON })
-      if (this.#journal('comment', row, { comment: { ...comment, source: 'structured' } })) await write.flush()
+      if (this.#journal('comment', row, { comment: { ...comment, source: 'structured' } }))
+        await write.flush()
     }
 
     const changed = !known || edited || edges.length > 0 || comments.length > 0
@@ -126,7 +138,11 @@ export class IssueBatch {
       this.#labels.push({ issue_id: row.id, label })
       recordHistory(write, row.id, 'label_added', actor, { new_value: label, comment: REASON })
     }
-    assignColumns(row, { ...(isNewer && changes), ...labelColumns(sortedSet([...held, ...added])), revision: mintRevision() })
+    assignColumns(row, {
+      ...(isNewer && changes),
+      ...labelColumns(sortedSet([...held, ...added])),
+      revision: mintRevision(),
+    })
     this.#journal('update', row)
     return true
   }
@@ -153,7 +169,9 @@ export class IssueBatch {
     // Changed rows are deleted and inserted again: two statements, where updates would take one a row.
     const changed = drafts.filter((draft) => draft.changed)
     const replaced = changed.flatMap(({ stored }) => stored ?? [])
-    const reindexed = changed.filter(({ row, stored }) => row.metadata !== (stored?.metadata ?? '{}')).map(({ row }) => row)
+    const reindexed = changed
+      .filter(({ row, stored }) => row.metadata !== (stored?.metadata ?? '{}'))
+      .map(({ row }) => row)
     if (replaced.length > 0) write.issues.remove(replaced)
     for (const draft of changed) write.issues.add(draft.finish())
     if (reindexed.length > 0) write.change(deleteMetadataValues({ ids: reindexed.map(({ id }) => id) }))

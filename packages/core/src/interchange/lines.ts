@@ -6,7 +6,10 @@ export class LineTooLongError extends Error {}
  * Yields the lines that each chunk completes, without their newline. It splits bytes, not text, so that
  * a decoding fault has a line, and a line past the limit is refused before it is held in memory.
  */
-export async function* lineBatches(chunks: AsyncIterable<Uint8Array | string>, maxBytes: number): AsyncGenerator<Buffer[]> {
+export async function* lineBatches(
+  chunks: AsyncIterable<Uint8Array | string>,
+  maxBytes: number,
+): AsyncGenerator<Buffer[]> {
   let partial: Buffer[] = []
   let partialBytes = 0
   for await (const data of chunks) {

@@ -40,7 +40,9 @@ function readValue(member: Member, value: unknown, onUnknown: OnUnknown, path: s
       return value
     case 'array':
       if (!Array.isArray(value)) throw mismatch(path, 'an array', value)
-      return value.map((item, index) => readValue(member.items as Member, item, onUnknown, `${path}[${index}]`))
+      return value.map((item, index) =>
+        readValue(member.items as Member, item, onUnknown, `${path}[${index}]`),
+      )
     case 'object':
       if (!isJsonObject(value)) throw mismatch(path, 'an object', value)
       return member.shape ? readMembers(member.shape, value, onUnknown, `${path}.`) : value
@@ -50,7 +52,11 @@ function readValue(member: Member, value: unknown, onUnknown: OnUnknown, path: s
 function readTime(value: unknown, path: string): string {
   const instant = typeof value === 'string' && parseInstant(value)
   if (instant) return instant
-  throw mismatch(path, 'a real time with its zone, in the years 0000 to 9999, such as 2026-01-31T09:30:00Z', value)
+  throw mismatch(
+    path,
+    'a real time with its zone, in the years 0000 to 9999, such as 2026-01-31T09:30:00Z',
+    value,
+  )
 }
 
 function mismatch(path: string, wanted: string, value: unknown): StrandError {

@@ -16,7 +16,11 @@ export async function describeOddEdges(write: Write): Promise<string[]> {
     .where(sql<boolean>`not exists (select 1 from issues where id = depends_on_id)`)
   return [
     ...(await describe(write, dangling, 'point to an issue that is not here')),
-    ...(await describe(write, edges.where('inert', '=', sql.lit(1)), 'point to the issue itself or its descendant')),
+    ...(await describe(
+      write,
+      edges.where('inert', '=', sql.lit(1)),
+      'point to the issue itself or its descendant',
+    )),
   ]
 }
 

@@ -85,7 +85,12 @@ export class PreparedImport {
     report.empty_memory_lines = this.#emptyMemoryLines
     report.members_not_kept = Object.fromEntries(this.#survey.unknownMembers)
     report.warnings = this.#survey.warnings
-    await applyImport({ write, report, actor: this.options.actor ?? '' }, this.spool, this.#survey, this.options.onProgress)
+    await applyImport(
+      { write, report, actor: this.options.actor ?? '' },
+      this.spool,
+      this.#survey,
+      this.options.onProgress,
+    )
     return report
   }
 
@@ -121,7 +126,8 @@ export class PreparedImport {
       this.#survey.noteIssue(entry.issue)
       batch[entry.issue.fields.id ? 'issues' : 'unnamed'].push(entry.issue)
     } else if (entry.kind === 'memory') batch.memories.push(entry.memory)
-    else if (entry.kind === 'tombstone') batch.tombstones.push(entry.id.slice(0, LIMITS.nameCharacters) || `line ${line}`)
+    else if (entry.kind === 'tombstone')
+      batch.tombstones.push(entry.id.slice(0, LIMITS.nameCharacters) || `line ${line}`)
     else this.#emptyMemoryLines.push(line)
   }
 }
@@ -133,6 +139,7 @@ function emptyBatch(): EntryBatch {
 function atLine(error: unknown, file: string, line: number): unknown {
   const refuse = (cause: string, facts?: object): StrandError =>
     new StrandError('invalid_argument', `${file}:${line}: ${cause}`, { ...facts, file, line })
-  if (error instanceof LineTooLongError) return refuse(`The line is longer than ${LIMITS.lineBytes / 2 ** 20} MiB`)
+  if (error instanceof LineTooLongError)
+    return refuse(`The line is longer than ${LIMITS.lineBytes / 2 ** 20} MiB`)
   return error instanceof StrandError ? refuse(error.message, error.facts) : error
 }

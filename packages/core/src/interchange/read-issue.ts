@@ -15,7 +15,14 @@ import { type OnUnknown, readMembers } from './members.ts'
 // An edge is known by its ends, so an id of its own is not stored.
 const { id: _edgeId, ...storedEdge } = dependency
 const { parent: _parent, ...counts } = countMembers
-const LINE = { ...issue, ...counts, dependencies: listOf(nested(storedEdge)), _type: text, wisp: flag, wisp_plane: flag }
+const LINE = {
+  ...issue,
+  ...counts,
+  dependencies: listOf(nested(storedEdge)),
+  _type: text,
+  wisp: flag,
+  wisp_plane: flag,
+}
 /** These are worked out afresh, so nothing is lost with them. */
 const DERIVED = new Set(['_type', 'is_blocked', ...Object.keys(counts)])
 const MAX_INT32 = 2 ** 31 - 1
@@ -60,7 +67,8 @@ function checkFields(fields: IssueEntry['fields']): void {
   requireAtMostCharacters('assignee', assignee, LIMITS.nameCharacters)
   fields.status = status ? readWord('status', status) : undefined
   fields.issue_type = issue_type ? readWord('issue_type', issue_type) : undefined
-  if (status?.includes(':') && parseStatuses(status)[0]?.[1]) throw invalid('status', 'must not end in a :category')
+  if (status?.includes(':') && parseStatuses(status)[0]?.[1])
+    throw invalid('status', 'must not end in a :category')
   if (priority < 0 || priority > 4) throw invalid('priority', `must be 0 to 4, not ${priority}`)
   if (estimated_minutes && Math.abs(estimated_minutes) > MAX_INT32) {
     throw invalid('estimated_minutes', `must be within ±${MAX_INT32}, not ${estimated_minutes}`)
@@ -94,9 +102,15 @@ function renderBond(bond: JsonObject): string {
   return render(bondRef, { source_id: '', bond_type: '', ...bond })
 }
 
-function checkJournalCost({ fields, labels, edges = [], comments = [] }: IssueEntry, lineBytes: number): void {
+function checkJournalCost(
+  { fields, labels, edges = [], comments = [] }: IssueEntry,
+  lineBytes: number,
+): void {
   const copies = edges.length + comments.length
   if (copies * lineBytes <= LIMITS.journalBytesPerLine) return
   if (copies * JSON.stringify([fields, labels]).length <= LIMITS.journalBytesPerLine) return
-  throw invalid('The issue', `is too large for its ${copies} edges and comments: its size times that count may be 1 GiB`)
+  throw invalid(
+    'The issue',
+    `is too large for its ${copies} edges and comments: its size times that count may be 1 GiB`,
+  )
 }

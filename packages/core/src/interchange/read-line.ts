@@ -23,7 +23,8 @@ export function readLine(bytes: Buffer, onUnknown: OnUnknown): Entry | undefined
   if ('_schema' in object) return undefined
   if (SUSPECT_ESCAPE.test(line)) requireStorableText(object)
   if (object._type === 'memory') return readMemory(object, onUnknown)
-  if (object.status === 'tombstone') return { kind: 'tombstone', id: typeof object.id === 'string' ? object.id : '' }
+  if (object.status === 'tombstone')
+    return { kind: 'tombstone', id: typeof object.id === 'string' ? object.id : '' }
 
   // Only metadata holds numbers that a double could alter, and the exact parser is slower.
   if (isJsonObject(object.metadata)) object.metadata = (parseJson(line) as JsonObject).metadata

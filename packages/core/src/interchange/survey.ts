@@ -18,7 +18,9 @@ export class Survey {
 
   /** The longest prefix that most of the ids share, or failing that the commonest. */
   get prefix(): string | undefined {
-    const ranked = [...this.#prefixes].sort(([a, aCount], [b, bCount]) => bCount - aCount || b.length - a.length)
+    const ranked = [...this.#prefixes].sort(
+      ([a, aCount], [b, bCount]) => bCount - aCount || b.length - a.length,
+    )
     return ranked[0]?.[0]
   }
 
@@ -26,7 +28,8 @@ export class Survey {
     const warnings = [...this.#misspeltEdges].map(
       ([type, count]) => `Edges of type ${type} (${count}) were kept, but do not act as ${hyphenated(type)}`,
     )
-    if (this.#withoutPriority > 0) warnings.push(`Lines without a priority (${this.#withoutPriority}) were read as 2`)
+    if (this.#withoutPriority > 0)
+      warnings.push(`Lines without a priority (${this.#withoutPriority}) were read as 2`)
     return warnings
   }
 
@@ -68,5 +71,6 @@ function count(counts: Map<string, number>, key: string): void {
 }
 
 function requireAtMost(limit: number, { size }: { size: number }, what: string): void {
-  if (size > limit) throw new StrandError('invalid_argument', `The input has more than ${limit} different ${what}`)
+  if (size > limit)
+    throw new StrandError('invalid_argument', `The input has more than ${limit} different ${what}`)
 }

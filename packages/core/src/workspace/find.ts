@@ -20,7 +20,10 @@ export interface Checkout {
 const HOLDS_DATA = /^(strand\.sqlite|metadata\.json|dolt|embeddeddolt|issues\.jsonl|.+\.db)$/
 
 /** `BEADS_DIR`, else the nearest `.beads` up to the git root, else that of a worktree's main checkout. */
-export function findBeadsDir({ cwd = process.cwd(), env = process.env }: Surroundings = {}): string | undefined {
+export function findBeadsDir({
+  cwd = process.cwd(),
+  env = process.env,
+}: Surroundings = {}): string | undefined {
   const candidates = [...(env.BEADS_DIR ? [resolve(cwd, env.BEADS_DIR)] : []), ...foldersAbove(cwd)]
   for (const candidate of candidates) {
     const folder = followRedirect(candidate)
@@ -94,5 +97,8 @@ function followRedirect(folder: string): string {
   if (!target) return folder
   const resolved = resolve(dirname(folder), target)
   if (isFolder(resolved)) return resolved
-  throw new StrandError('no_workspace', `${file} points to ${resolved}, which is no folder. Correct or remove it.`)
+  throw new StrandError(
+    'no_workspace',
+    `${file} points to ${resolved}, which is no folder. Correct or remove it.`,
+  )
 }

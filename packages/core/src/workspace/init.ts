@@ -49,7 +49,10 @@ export async function initWorkspace(options: InitOptions = {}): Promise<InitResu
     const created = await initializeWorkspace(store, { prefix: wanted, journal, seed: options.seed })
     const prefix = await store.read(async ({ settings }) => settings.prefix)
     if (options.prefix === undefined || prefix === wanted) return { store, created, prefix }
-    throw new StrandError('already_exists', `This workspace exists with the prefix "${prefix}", which cannot be changed`)
+    throw new StrandError(
+      'already_exists',
+      `This workspace exists with the prefix "${prefix}", which cannot be changed`,
+    )
   } catch (error) {
     await store.close()
     throw error
@@ -64,7 +67,10 @@ function choosePrefix({ prefix, suggestedPrefix }: InitOptions, config: Config, 
     return [suggestedPrefix, fromFolder].find((guess) => guess && PREFIX.test(guess)) ?? 'bd'
   }
   if (PREFIX.test(given)) return given
-  throw invalid('prefix', `must be up to 64 letters, digits, _ and -, starting with a letter or digit, not ${JSON.stringify(given)}`)
+  throw invalid(
+    'prefix',
+    `must be up to 64 letters, digits, _ and -, starting with a letter or digit, not ${JSON.stringify(given)}`,
+  )
 }
 
 /** Racing processes write the same bytes, each with one rename. */
@@ -72,9 +78,11 @@ async function prepareFolder(beadsDir: string, config: Config): Promise<void> {
   mkdirSync(beadsDir, { recursive: true })
   const ignoreFile = join(beadsDir, '.gitignore')
   const ignored = readIfPresent(ignoreFile)
-  if (!ignored.split(/\r?\n/).includes(IGNORE_LINE)) await replaceFile(ignoreFile, appendLine(ignored, IGNORE_LINE))
+  if (!ignored.split(/\r?\n/).includes(IGNORE_LINE))
+    await replaceFile(ignoreFile, appendLine(ignored, IGNORE_LINE))
 
   // A choice that this workspace has made stands, and so does removing the key later.
   const chosen = config.fromFiles.get('events-journal')?.source.startsWith(beadsDir)
-  if (!chosen && !existsSync(join(beadsDir, DATABASE_FILE))) await editConfigFile(beadsDir, 'events-journal', 'true')
+  if (!chosen && !existsSync(join(beadsDir, DATABASE_FILE)))
+    await editConfigFile(beadsDir, 'events-journal', 'true')
 }

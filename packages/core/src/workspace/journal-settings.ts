@@ -18,7 +18,10 @@ export function isJournalKey(key: string): key is JournalKey {
   return Object.hasOwn(MEMBERS, key)
 }
 
-export function journalSettingsFrom(config: Config, defaults: JournalSettings = DEFAULT_JOURNAL_SETTINGS): JournalSettings {
+export function journalSettingsFrom(
+  config: Config,
+  defaults: JournalSettings = DEFAULT_JOURNAL_SETTINGS,
+): JournalSettings {
   const given = KEYS.flatMap((key) => {
     const value = config.find(key)
     return value ? [[MEMBERS[key], parse(key, value)]] : []
@@ -29,7 +32,10 @@ export function journalSettingsFrom(config: Config, defaults: JournalSettings = 
 /** The four settings that apply to this store, under their keys. */
 export async function journalValues(store: Store): Promise<Record<JournalKey, string>> {
   const settings = await store.read(async (reader) => reader.journalSettings)
-  return Object.fromEntries(KEYS.map((key) => [key, String(settings[MEMBERS[key]])])) as Record<JournalKey, string>
+  return Object.fromEntries(KEYS.map((key) => [key, String(settings[MEMBERS[key]])])) as Record<
+    JournalKey,
+    string
+  >
 }
 
 /**
@@ -59,5 +65,7 @@ export async function setJournalSetting(
 }
 
 function parse(key: JournalKey, value: ConfigValue): boolean | number {
-  return typeof DEFAULT_JOURNAL_SETTINGS[MEMBERS[key]] === 'boolean' ? parseFlag(key, value) : parseCount(key, value)
+  return typeof DEFAULT_JOURNAL_SETTINGS[MEMBERS[key]] === 'boolean'
+    ? parseFlag(key, value)
+    : parseCount(key, value)
 }

@@ -38,12 +38,17 @@ export async function openWorkspaceStore(options: WorkspaceOptions = {}): Promis
   }
 }
 
-export async function connect(config: Config, options: WorkspaceOptions, { create }: { create: boolean }): Promise<Store> {
+export async function connect(
+  config: Config,
+  options: WorkspaceOptions,
+  { create }: { create: boolean },
+): Promise<Store> {
   const { readOnly, threads, lockTimeoutMs } = options
   const { beadsDir } = config
   const url = databaseUrl(options)
   // One machine's files have no say here, so that nodes cannot disagree.
-  if (url) return openStore({ url, schema: schemaName(options), create, readOnly, lockTimeoutMs }, { beadsDir })
+  if (url)
+    return openStore({ url, schema: schemaName(options), create, readOnly, lockTimeoutMs }, { beadsDir })
 
   if (!beadsDir) {
     const advice = 'Run `strand init` to make one, or set BEADS_DIR.'
@@ -78,7 +83,8 @@ export function databaseUrl({ database, env = process.env }: WorkspaceOptions): 
 export function schemaName({ schema, env = process.env }: WorkspaceOptions): string | undefined {
   const name = schema || env.STRAND_DATABASE_SCHEMA || undefined
   // PostgreSQL would cut a longer name short, and two workspaces could then share a schema.
-  if (name === undefined || (Buffer.byteLength(name) <= MAX_SCHEMA_BYTES && !name.startsWith('pg_'))) return name
+  if (name === undefined || (Buffer.byteLength(name) <= MAX_SCHEMA_BYTES && !name.startsWith('pg_')))
+    return name
   const rule = `at most ${MAX_SCHEMA_BYTES} bytes, and must not start with pg_`
   throw new StrandError('invalid_argument', `The schema's name must be ${rule}`)
 }

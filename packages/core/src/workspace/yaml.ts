@@ -1,5 +1,16 @@
 // Imported on demand: the parser is a good part of a short command's start-up.
-import { type Document, isAlias, isMap, isScalar, isSeq, type Node, type Pair, parseDocument, stringify, type YAMLMap } from 'yaml'
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type Node,
+  type Pair,
+  parseDocument,
+  stringify,
+  type YAMLMap,
+} from 'yaml'
 import { StrandError } from '../errors.ts'
 import { appendLine } from './files.ts'
 
@@ -34,7 +45,8 @@ export function withSetting(file: string, yaml: string, key: string, value: stri
   const [keyStart = 0, keyEnd = 0] = entry.pair.key.range ?? []
   const end = yaml.slice(0, entry.pair.value?.range?.[1] ?? keyEnd).trimEnd().length
   if (value !== undefined) return `${yaml.slice(0, keyEnd)}: ${scalar(value)}${yaml.slice(end)}`
-  const without = yaml.slice(0, yaml.lastIndexOf('\n', keyStart) + 1) + yaml.slice(end).replace(/^.*\r?\n?/, '')
+  const without =
+    yaml.slice(0, yaml.lastIndexOf('\n', keyStart) + 1) + yaml.slice(end).replace(/^.*\r?\n?/, '')
   return found.length > 1 ? withSetting(file, without, key, undefined) : without
 }
 
@@ -43,7 +55,8 @@ function parse(file: string, yaml: string): Document {
   const document = parseDocument(yaml, { schema: 'failsafe' })
   const { errors, contents } = document
   const isSettings = contents === null || isMap(contents) || (isScalar(contents) && !contents.value)
-  const problem = errors[0]?.message.replace(/:?\n.*/s, '') ?? (isSettings ? '' : 'Expected `key: value` lines')
+  const problem =
+    errors[0]?.message.replace(/:?\n.*/s, '') ?? (isSettings ? '' : 'Expected `key: value` lines')
   if (problem) throw new StrandError('invalid_argument', `${file} is not valid: ${problem}`)
   return document
 }

@@ -1,4 +1,4 @@
-import { realpathSync, existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { basename } from 'node:path'
 import { DATABASE_FILE, exportWorkspace, replaceFile } from '@strand/core'
 import type { Command } from 'commander'
@@ -43,5 +43,6 @@ export function defineExport(command: Command, context: Context): void {
 
 function refuseDatabaseFile(path: string): void {
   const name = basename(existsSync(path) ? realpathSync(path) : path).replace(/-(wal|shm)$/, '')
-  if (name === DATABASE_FILE) throw new CommandError('invalid_argument', `${path} is a Strand database. Choose another file.`)
+  if (name === DATABASE_FILE)
+    throw new CommandError('invalid_argument', `${path} is a Strand database. Choose another file.`)
 }

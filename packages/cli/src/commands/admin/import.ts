@@ -29,7 +29,8 @@ export function defineImport(command: Command, context: Context): void {
 export async function readInput(file: string, context: Context): Promise<PreparedImport> {
   const { out } = context
   const actor = await context.actor()
-  const chunks = file === '-' ? process.stdin : (await open(file)).createReadStream({ highWaterMark: READ_BYTES })
+  const chunks =
+    file === '-' ? process.stdin : (await open(file)).createReadStream({ highWaterMark: READ_BYTES })
   try {
     return await prepareImport(
       { name: file === '-' ? 'stdin' : file, chunks },
@@ -37,7 +38,9 @@ export async function readInput(file: string, context: Context): Promise<Prepare
         actor,
         listIds: out.json,
         onProgress: ({ phase, issues, total }) =>
-          out.progress(phase === 'checking' ? `Checked ${issues} issues` : `Imported ${issues} of ${total} issues`),
+          out.progress(
+            phase === 'checking' ? `Checked ${issues} issues` : `Imported ${issues} of ${total} issues`,
+          ),
       },
     )
   } catch (error) {
@@ -55,5 +58,7 @@ async function defaultInput(context: Context): Promise<string> {
   if (stdin.isFIFO() || stdin.isFile()) return '-'
   if (usual && existsSync(usual)) return usual
   if (stdin.isSocket()) return '-'
-  throw new CommandError('invalid_argument', 'There is nothing to import', { hint: 'Name a file, or pipe one in.' })
+  throw new CommandError('invalid_argument', 'There is nothing to import', {
+    hint: 'Name a file, or pipe one in.',
+  })
 }

@@ -27,12 +27,16 @@ const EXIT_REFUSED = 10
 
 export function defineInit(command: Command, context: Context): void {
   command
-    .option('-p, --prefix <prefix>', "what new ids start with (default: the imported ids', else the folder's name)")
+    .option(
+      '-p, --prefix <prefix>',
+      "what new ids start with (default: the imported ids', else the folder's name)",
+    )
     .option('--from-jsonl [file]', 'start from this export, or - for stdin (default: .beads/issues.jsonl)')
     .addOption(new Option('--empty', "start without bd's issues").conflicts('fromJsonl'))
     .action((flags: InitFlags) => init(flags, context))
   // Scripts pass these to bd, to turn off what Strand never does.
-  for (const flag of ['--skip-hooks', '--skip-agents', '--non-interactive']) command.addOption(new Option(flag).hideHelp())
+  for (const flag of ['--skip-hooks', '--skip-agents', '--non-interactive'])
+    command.addOption(new Option(flag).hideHelp())
 }
 
 async function init(flags: InitFlags, context: Context): Promise<void> {
@@ -57,24 +61,34 @@ async function init(flags: InitFlags, context: Context): Promise<void> {
       imported = await prepared?.within(write)
     },
   }).finally(() => prepared?.close())
-  const journal = await store.read(async (reader) => reader.journalSettings.enabled).finally(() => store.close())
+  const journal = await store
+    .read(async (reader) => reader.journalSettings.enabled)
+    .finally(() => store.close())
 
   const { name: backend, database } = store.engine
   const place = backend === 'sqlite' ? beadsDir : `the PostgreSQL schema ${database}`
   const path = backend === 'sqlite' ? beadsDir : undefined
   out.result({ created, prefix, backend, path, project_id: store.projectId, imported }, () => {
-    out.say(created ? styled('Made a workspace', 'green') : 'There is a workspace already', ` in ${place}, with the prefix ${prefix}`)
+    out.say(
+      created ? styled('Made a workspace', 'green') : 'There is a workspace already',
+      ` in ${place}, with the prefix ${prefix}`,
+    )
     if (imported) printImportReport(imported, out)
   })
   if (created && !journal) out.warn('The events journal is off, as events-journal or BD_EVENTS_JOURNAL asks.')
   if (created && holdsBdDatabase(beadsDir)) {
-    out.warn("bd's own database is untouched. Tools that still call bd write to it, and Strand will not see that.")
+    out.warn(
+      "bd's own database is untouched. Tools that still call bd write to it, and Strand will not see that.",
+    )
   }
 }
 
 async function workspaceExists(beadsDir: string, context: Context): Promise<boolean> {
   try {
-    const store = await openWorkspaceStore({ ...context.workspaceOptions, config: await loadConfig(beadsDir) })
+    const store = await openWorkspaceStore({
+      ...context.workspaceOptions,
+      config: await loadConfig(beadsDir),
+    })
     await store.close()
     return true
   } catch (error) {
@@ -105,5 +119,8 @@ function holdsDoltData(beadsDir: string): boolean {
 }
 
 function holdsBdDatabase(beadsDir: string): boolean {
-  return holdsDoltData(beadsDir) || (existsSync(beadsDir) && readdirSync(beadsDir).some((name) => name.endsWith('.db')))
+  return (
+    holdsDoltData(beadsDir) ||
+    (existsSync(beadsDir) && readdirSync(beadsDir).some((name) => name.endsWith('.db')))
+  )
 }
