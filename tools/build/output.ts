@@ -1,13 +1,13 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const root: string = fileURLToPath(new URL('../..', import.meta.url))
 
-/** A built file. They all sit in one flat folder, because core finds its worker beside its own chunk. */
+/** A built file. Node's all sit in one folder, because a chunk finds the worker and the board beside itself. */
 export interface Output {
   readonly name: string
-  readonly text: string
+  readonly text: string | Uint8Array
 }
 
 export async function copyOf(dir: string, name: string): Promise<Output> {
@@ -15,8 +15,10 @@ export async function copyOf(dir: string, name: string): Promise<Output> {
 }
 
 export async function writeOutputs(dir: string, outputs: readonly Output[]): Promise<void> {
-  await mkdir(dir, { recursive: true })
   for (const { name, text } of outputs) {
-    await writeFile(join(dir, name), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 })
+    const path = join(dir, name)
+    const isProgram = typeof text === 'string' && text.startsWith('#!')
+    await mkdir(dirname(path), { recursive: true })
+    await writeFile(path, text, { mode: isProgram ? 0o755 : 0o644 })
   }
 }

@@ -9,6 +9,7 @@ import { Edge } from '../edge/edge.ts'
 import { type AppOptions, defaultLimits } from '../edge/options.ts'
 import { waitAtMost } from '../edge/wait-at-most.ts'
 import type { Handlers } from '../handlers/handler.ts'
+import { uiRoutes } from '../ui/index.ts'
 import { type BindOptions, planBinding } from './binding.ts'
 import { NodeExchange } from './node-exchange.ts'
 import { RequestLog } from './request-log.ts'
@@ -85,10 +86,12 @@ function requestListener(edge: Edge): RequestListener {
   const answer = (incoming: IncomingMessage, outgoing: ServerResponse): void => {
     void edge.handle(new NodeExchange(incoming, outgoing, edge))
   }
-  const app = new Hono<{ Bindings: HttpBindings }>().all('*', ({ env }) => {
-    answer(env.incoming, env.outgoing)
-    return RESPONSE_ALREADY_SENT
-  })
+  const app = new Hono<{ Bindings: HttpBindings }>()
+    .route('/', uiRoutes(edge.exposure))
+    .all('*', ({ env }) => {
+      answer(env.incoming, env.outgoing)
+      return RESPONSE_ALREADY_SENT
+    })
   const listener = getRequestListener(app.fetch, {
     overrideGlobalObjects: false,
     autoCleanupIncoming: false,

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import type { Deck } from '../live/deck.ts'
+import { DAY_MS, HOUR_MS } from '../parts/time.tsx'
+import { now } from '../state/clock.ts'
+import { type Bucket, extentOf, tally } from './tally.ts'
+
+const RANGES = ['24 hours', '30 days', 'All time'] as const
+
+type Range = (typeof RANGES)[number]
+
+const days = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' })
+const FORMATS: Record<Range, Intl.DateTimeFormat> = {
+  '24 hours': new Intl.DateTimeFormat(undefined, { timeStyle: 'short' }),
+  '30 days': days,
+  'All time': new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }),
+}
+
+function bucketsFor(range: Range, { cards }: Deck, time: number): Bucket[] {
+  if (range === '24 hours') return tally(cards.values(), time, HOUR_MS, 24)
+  if (range === '30 days') return tally(cards.values(), time, DAY_MS, 30)
+  const { first, last } = extentOf(cards.values(), time)
+  const size = Math.max(1, Math.ceil((last - first) / DAY_MS / 40)) * DAY_MS
+  return tally(cards.values(), last, size, Math.max(7, Math.ceil((last - first) / size) + 1))
+}
+
+function rangeWithData({ cards }: Deck, time: number): Range {
+  const { first, last } = extentOf(cards.values(), time)
+  if (time - first < DAY_MS) return '24 hours'
+  return time - last < 30 * DAY_MS ? '30 days' : 'All time'
+}
+
+/** Counts every issue, so it is drawn on the clock's tick, not on each commit. */
+export function Chart({ deck }: { deck: Deck }): JSX.Element {
+  const [range, setRange] = useState(() => rangeWithData(deck, now.peek()))
+  const buckets = bucketsFor(range, deck, now.value)
+  const peak = Math.max(2, ...buckets.flatMap(({ created, closed }) => [created, closed]))
+  const step = 10 ** Math.floor(Math.log10(peak / 2)) * 2
+  const top = Math.ceil(peak / step) * step
+  const label = ({ start }: Bucket): string => FORMATS[range].format(start)
+  const total = (series: 'created' | 'closed'): JSX.Element => (
+    <p class="total" data-series={series}>
+      <strong>{buckets.reduce((sum, bucket) => sum + bucket[series], 0).toLocaleString()}</strong> {series}
+    </p>
+  )
+  return (
+    <section class="chart" aria-label="Created against closed">
+      <header>
+        {total('created')}
+        {total('closed')}
+        <div class="ranges">
+          {RANGES.map((name) => (
+            <button
+              key={name}
+              type="button"
+              class="quiet"
+              aria-pressed={name === range}
+              onClick={() => setRange(name)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      </header>
+      <div class="plot">
+        <div class="y-axis">
+          {[top, top / 2, 0].map((tick) => (
+            <span key={tick}>{tick.toLocaleString()}</span>
+          ))}
+        </div>
+        <div class="bars">
+          {buckets.map((bucket) => (
+            <div
+              key={bucket.start}
+              role="img"
+              title={`${label(bucket)}: ${bucket.created} created, ${bucket.closed} closed`}
+            >
+              <i data-series="created" style={{ height: `${(bucket.created / top) * 100}%` }} />
+              <i data-series="closed" style={{ height: `${(bucket.closed / top) * 100}%` }} />
+            </div>
+          ))}
+        </div>
+        <div class="x-axis">
+          {[0, buckets.length >> 1, buckets.length - 1].map((index) => (
+            <span key={index}>{label(buckets[index] as Bucket)}</span>
+          ))}
+        </div>
+      </div>
+    </section>
+  )
+}

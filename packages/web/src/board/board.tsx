@@ -1,0 +1,96 @@
+import type { JSX } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import { type Card, LANE_NAMES, LANES, type Lane } from '../live/cards.ts'
+import type { Workspace } from '../live/connection.ts'
+import { mapLanes } from '../live/deck.ts'
+import { LaneIcon } from '../parts/badges.tsx'
+import { VirtualList } from '../parts/virtual-list.tsx'
+import { FILTERS, route } from '../state/route.ts'
+import { BoardCard } from './card.tsx'
+import { matcherFor } from './filter.ts'
+import { useFlights } from './flights.ts'
+import { Toolbar } from './toolbar.tsx'
+import { useCursor } from './use-cursor.ts'
+
+const ROW_HEIGHT = 112
+
+const WHEN_EMPTY: Record<Lane, string> = {
+  ready: 'Nothing is waiting to be claimed',
+  active: 'Nobody holds a claim',
+  blocked: 'Nothing is blocked',
+  held: 'Nothing is deferred or pinned',
+  closed: 'Nothing is closed yet',
+}
+
+export function Board({ workspace: { deck } }: { workspace: Workspace }): JSX.Element {
+  const terms = FILTERS.map((name) => route.value[name])
+  const matches = useMemo(() => (terms.some(Boolean) ? matcherFor(route.value) : undefined), terms)
+  const lanes = matches ? mapLanes((lane) => deck.lanes[lane].filter(matches)) : deck.lanes
+  const [cursor, setCursor] = useCursor(lanes)
+  // A narrow window shows one lane at a time.
+  const [picked, pick] = useState<Lane>('ready')
+  const cursorCard = deck.cards.get(cursor)
+  useFlights(deck)
+
+  const heading = (lane: Lane): JSX.Element => (
+    <>
+      <LaneIcon lane={lane} />
+      <span class="lane-name">{LANE_NAMES[lane]}</span>
+      <span class="count">{lanes[lane].length.toLocaleString()}</span>
+    </>
+  )
+  const pickLane = (lane: Lane): void => {
+    setCursor('')
+    pick(lane)
+  }
+  const front = cursorCard?.lane ?? picked
+  return (
+    <>
+      <Toolbar deck={deck} shown={LANES.reduce((sum, lane) => sum + lanes[lane].length, 0)} />
+      <div class="lane-tabs">
+        {LANES.map((lane) => (
+          <button
+            key={lane}
+            type="button"
+            class="quiet"
+            aria-pressed={lane === front}
+            onClick={() => pickLane(lane)}
+          >
+            {heading(lane)}
+          </button>
+        ))}
+      </div>
+      <div class="board" onFocusIn={({ target }) => setCursor((target as HTMLElement).dataset.id ?? cursor)}>
+        {LANES.map((lane) => (
+          <section
+            key={lane}
+            class="lane"
+            data-lane={lane}
+            data-front={lane === front}
+            aria-label={LANE_NAMES[lane]}
+          >
+            <h2>{heading(lane)}</h2>
+            {lanes[lane].length === 0 ? (
+              <p class="lane-empty">{matches ? 'No matches' : WHEN_EMPTY[lane]}</p>
+            ) : (
+              <Cards
+                key={terms.join()}
+                cards={lanes[lane]}
+                cursor={cursorCard?.lane === lane ? cursorCard : undefined}
+              />
+            )}
+          </section>
+        ))}
+      </div>
+    </>
+  )
+}
+
+function Cards({ cards, cursor }: { cards: readonly Card[]; cursor?: Card }): JSX.Element {
+  const tabStop = cursor ? Math.max(0, cards.indexOf(cursor)) : 0
+  return (
+    <VirtualList items={cards} rowHeight={ROW_HEIGHT} keyOf={(card) => card.issue.id} keep={tabStop}>
+      {(card, index) => <BoardCard card={card} tabStop={index === tabStop} />}
+    </VirtualList>
+  )
+}

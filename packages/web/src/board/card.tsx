@@ -1,0 +1,82 @@
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import type { Card } from '../live/cards.ts'
+import { Actor, Labels, Lease, Priority, Progress, Stranded, TypeIcon } from '../parts/badges.tsx'
+import { CircleSlash, Clock, MessageSquare } from '../parts/icons.ts'
+import { Link } from '../parts/link.tsx'
+import { Ago } from '../parts/time.tsx'
+import { route } from '../state/route.ts'
+
+export function BoardCard({ card, tabStop }: { card: Card; tabStop: boolean }): JSX.Element {
+  const { id } = card.issue
+  const face = useMemo(() => <Face card={card} />, [card])
+  return (
+    <Link
+      class="card"
+      to={{ issue: id }}
+      data-id={id}
+      data-lane={card.lane}
+      aria-current={route.value.issue === id}
+      tabIndex={tabStop ? 0 : -1}
+    >
+      {face}
+    </Link>
+  )
+}
+
+function Face({ card }: { card: Card }): JSX.Element {
+  const { issue, comments } = card
+  return (
+    <>
+      <span class="card-head">
+        <TypeIcon type={issue.issue_type} />
+        <span class="id clip">{issue.id}</span>
+        {comments > 0 && (
+          <span class="fact" title="Comments">
+            <MessageSquare />
+            {comments}
+          </span>
+        )}
+        <Priority value={issue.priority} />
+      </span>
+      <span class="card-title" title={issue.title}>
+        {issue.title}
+      </span>
+      <span class="card-foot">
+        <Lead card={card} />
+        <Tail card={card} />
+      </span>
+    </>
+  )
+}
+
+/** What matters most about an issue in its lane. */
+function Lead({ card: { issue, lane, hold, blockers } }: { card: Card }): JSX.Element {
+  if (lane === 'blocked') {
+    return (
+      <span class="fact blockers" title={blockers.join(', ')}>
+        <CircleSlash />
+        <span class="clip">{blockers[0] ? `by ${blockers[0]}` : 'Marked as blocked'}</span>
+        {blockers.length > 1 && `+${blockers.length - 1}`}
+      </span>
+    )
+  }
+  if (hold) {
+    return (
+      <span class="fact">
+        <Clock />
+        <span class="clip">{hold}</span>
+      </span>
+    )
+  }
+  return issue.assignee ? <Actor name={issue.assignee} /> : <Labels labels={issue.labels} />
+}
+
+function Tail({ card }: { card: Card }): JSX.Element {
+  const { issue, lane, stranded, children } = card
+  if (stranded) return <Stranded reason={stranded} />
+  if (lane === 'active') return <Lease issue={issue} />
+  if (card.hold === 'Deferred' && issue.defer_until) return <Ago at={issue.defer_until} />
+  if (children.total > 0 && lane !== 'closed') return <Progress {...children} />
+  return <Ago at={card.closedAt ?? card.createdAt} />
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import type { Deck } from '../live/deck.ts'
+import { Search, TriangleAlert } from '../parts/icons.ts'
+import { FACETS, type Facet, FILTERS, navigate, route } from '../state/route.ts'
+import { valuesOf } from './filter.ts'
+
+export function Toolbar({ deck, shown }: { deck: Deck; shown: number }): JSX.Element {
+  const filter = route.value
+  const filtered = FILTERS.some((name) => filter[name])
+  const { ready, active, held } = deck.lanes
+  const stranded = [ready, active, held].reduce(
+    (sum, cards) => sum + cards.filter((card) => card.stranded).length,
+    0,
+  )
+  const workers = new Set(active.filter((card) => !card.stranded).map((card) => card.issue.assignee)).size
+  const total = deck.cards.size.toLocaleString()
+  return (
+    <search class="toolbar">
+      <label class="search">
+        <Search />
+        <input
+          type="search"
+          aria-label="Search"
+          aria-keyshortcuts="/"
+          placeholder="Search"
+          value={filter.q}
+          onInput={(event) => navigate({ q: event.currentTarget.value }, 'replaceState')}
+        />
+        <kbd>/</kbd>
+      </label>
+      {FACETS.map((facet) => (
+        <FacetMenu key={facet} facet={facet} deck={deck} />
+      ))}
+      {(stranded > 0 || filter.stranded) && (
+        <button
+          type="button"
+          class="stranded-toggle"
+          aria-pressed={Boolean(filter.stranded)}
+          onClick={() => navigate({ stranded: filter.stranded ? '' : '1' })}
+        >
+          <TriangleAlert />
+          {stranded.toLocaleString()} stranded
+        </button>
+      )}
+      {filtered && (
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => navigate(Object.fromEntries(FILTERS.map((name) => [name, ''])))}
+        >
+          Clear filters
+        </button>
+      )}
+      <p class="summary">
+        {workers > 0 && `${workers} at work · `}
+        {filtered ? `${shown.toLocaleString()} of ${total}` : total}{' '}
+        {deck.cards.size === 1 ? 'issue' : 'issues'}
+      </p>
+    </search>
+  )
+}
+
+function FacetMenu({ facet, deck }: { facet: Facet; deck: Deck }): JSX.Element {
+  const chosen = route.value[facet]
+  // Read when the menu is about to be used, so that its entries hold still while it is open.
+  const [values, setValues] = useState(() => valuesOf(facet, deck.cards.values()))
+  const refresh = (): void => setValues(valuesOf(facet, deck.cards.values()))
+  const options = useMemo(
+    () =>
+      [...new Set([...values, chosen])].filter(Boolean).map((value) => (
+        <option key={value} value={value}>
+          {facet === 'priority' ? `P${value}` : value}
+        </option>
+      )),
+    [facet, values, chosen],
+  )
+  return (
+    <select
+      aria-label={`Filter by ${facet}`}
+      data-chosen={Boolean(chosen)}
+      value={chosen}
+      onFocus={refresh}
+      onPointerDown={refresh}
+      onChange={(event) => navigate({ [facet]: event.currentTarget.value })}
+    >
+      <option value="">Any {facet}</option>
+      {options}
+    </select>
+  )
+}

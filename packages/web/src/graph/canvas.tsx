@@ -1,0 +1,149 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { type Card, LANE_NAMES, LANES } from '../live/cards.ts'
+import type { Workspace } from '../live/connection.ts'
+import { LaneIcon, Priority } from '../parts/badges.tsx'
+import { Maximize, Minus, Plus } from '../parts/icons.ts'
+import { IssueLink } from '../parts/issue-link.tsx'
+import { Link } from '../parts/link.tsx'
+import { layOut } from './layout.ts'
+import { MAX_NODES, neighbourhoodOf } from './neighbourhood.ts'
+
+/** A large graph opens at a size that can be read, and scrolls. */
+const MIN_OPENING_ZOOM = 0.7
+
+export function Canvas({ root, workspace: { deck } }: { root: string; workspace: Workspace }): JSX.Element {
+  const viewport = useRef<HTMLDivElement>(null)
+  const [zoom, setZoom] = useState(1)
+  const shape = neighbourhoodOf(root, deck.source)
+  // A change of state only recolours. Nothing moves unless the nodes or the edges change.
+  const layout = useMemo(() => layOut(shape), [JSON.stringify(shape)])
+  const { width, height } = layout
+
+  const fitting = (): number => {
+    const { clientWidth = width, clientHeight = height } = viewport.current ?? {}
+    return Math.min(1, clientWidth / width, clientHeight / height)
+  }
+  useLayoutEffect(() => {
+    setZoom(Math.max(MIN_OPENING_ZOOM, fitting()))
+    requestAnimationFrame(() =>
+      viewport.current?.querySelector('.root')?.scrollIntoView({ block: 'center', inline: 'nearest' }),
+    )
+  }, [])
+  const drag = (event: PointerEvent): void => {
+    if (event.buttons === 1 && event.pointerType === 'mouse')
+      viewport.current?.scrollBy(-event.movementX, -event.movementY)
+  }
+
+  return (
+    <section class="canvas" aria-label="Dependency graph">
+      <header>
+        <IssueLink id={root} />
+        {shape.truncated && <span class="hint">The nearest {MAX_NODES} issues</span>}
+        <button
+          type="button"
+          class="quiet icon"
+          title="Zoom out"
+          aria-keyshortcuts="-"
+          onClick={() => setZoom(Math.max(0.1, zoom / 1.25))}
+        >
+          <Minus />
+        </button>
+        <button
+          type="button"
+          class="quiet icon"
+          title="Zoom in"
+          aria-keyshortcuts="="
+          onClick={() => setZoom(Math.min(2, zoom * 1.25))}
+        >
+          <Plus />
+        </button>
+        <button
+          type="button"
+          class="quiet icon"
+          title="Fit"
+          aria-keyshortcuts="0"
+          onClick={() => setZoom(fitting())}
+        >
+          <Maximize />
+        </button>
+      </header>
+      <div class="viewport" ref={viewport} onPointerMove={drag}>
+        <div class="drawing" style={{ width: `${width}px`, height: `${height}px`, zoom }}>
+          <svg width={width} height={height} aria-hidden="true">
+            <marker
+              id="arrow"
+              viewBox="0 0 8 8"
+              refX="8"
+              refY="4"
+              markerWidth="5"
+              markerHeight="5"
+              orient="auto"
+            >
+              <path d="M0,0 8,4 0,8z" fill="context-stroke" />
+            </marker>
+            {layout.links.map(({ edge, kind, path }) => (
+              <path
+                key={`${edge.issue_id} ${edge.depends_on_id}`}
+                class="link"
+                d={path}
+                data-kind={kind}
+                data-holding={deck.cards.get(edge.issue_id)?.blockers.includes(edge.depends_on_id)}
+              />
+            ))}
+          </svg>
+          {layout.nodes.map(({ id, x, y, width, height }) => (
+            <div
+              key={id}
+              class={id === root ? 'node root' : 'node'}
+              style={{ translate: `${x}px ${y}px`, width: `${width}px`, height: `${height}px` }}
+            >
+              <NodeCard id={id} card={deck.cards.get(id)} />
+            </div>
+          ))}
+        </div>
+      </div>
+      <footer class="legend">
+        {LANES.map((lane) => (
+          <span key={lane}>
+            <LaneIcon lane={lane} />
+            {LANE_NAMES[lane]}
+          </span>
+        ))}
+        <span class="key" data-kind="blocks">
+          Blocks
+        </span>
+        <span class="key" data-kind="parent">
+          Part of
+        </span>
+        <span class="key" data-kind="other">
+          Related
+        </span>
+      </footer>
+    </section>
+  )
+}
+
+function NodeCard({ id, card }: { id: string; card?: Card }): JSX.Element {
+  return useMemo(
+    () =>
+      card ? (
+        <Link class="card" to={{ issue: id }} data-lane={card.lane} draggable={false}>
+          <span class="card-head">
+            <LaneIcon lane={card.lane} />
+            <span class="id clip">{id}</span>
+            <Priority value={card.issue.priority} />
+          </span>
+          <span class="card-title" title={card.issue.title}>
+            {card.issue.title}
+          </span>
+        </Link>
+      ) : (
+        <div class="card" data-lane="held">
+          <span class="id clip">{id}</span>
+          <span class="hint">Not in this workspace</span>
+        </div>
+      ),
+    [id, card],
+  )
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import type { Card } from '../live/cards.ts'
+import type { Workspace } from '../live/connection.ts'
+import type { Deck } from '../live/deck.ts'
+import { LaneIcon, Progress } from '../parts/badges.tsx'
+import { Link } from '../parts/link.tsx'
+import { VirtualList } from '../parts/virtual-list.tsx'
+import { route } from '../state/route.ts'
+
+type CanvasModule = typeof import('./canvas.tsx')
+
+export function GraphView({ workspace }: { workspace: Workspace }): JSX.Element {
+  // The layout library is as large as the rest of the page, so it loads when it is first needed.
+  const [module, setModule] = useState<CanvasModule | 'failed' | undefined>(undefined)
+  useEffect(() => void import('./canvas.tsx').then(setModule, () => setModule('failed')), [])
+  const roots = rootsIn(workspace.deck)
+  const fallback = useMemo(() => route.value.issue || roots[0]?.issue.id, [roots.length > 0])
+  const root = route.value.root || fallback
+
+  if (!root) {
+    return (
+      <div class="empty">
+        <h2>No dependencies yet</h2>
+        <p>Epics and blocked work are drawn here.</p>
+        <pre>strand dep add ISSUE BLOCKER</pre>
+      </div>
+    )
+  }
+  return (
+    <div class="graph-view">
+      <nav class="roots" aria-label="Epics and blocked work">
+        <h3>Epics and blocked work</h3>
+        <VirtualList items={roots} rowHeight={54} keyOf={(card) => card.issue.id}>
+          {({ issue, lane, children }) => (
+            <Link to={{ root: issue.id }} aria-current={issue.id === root}>
+              <span class="clip">{issue.title}</span>
+              <span class="card-head">
+                <LaneIcon lane={lane} />
+                <span class="id clip">{issue.id}</span>
+                {children.total > 0 && <Progress {...children} />}
+              </span>
+            </Link>
+          )}
+        </VirtualList>
+      </nav>
+      {module === 'failed' && <p class="empty">The graph could not be loaded. Reload the page.</p>}
+      {typeof module === 'object' && <module.Canvas key={root} root={root} workspace={workspace} />}
+    </div>
+  )
+}
+
+/** Open parents, then blocked issues, then closed parents. */
+function rootsIn({ lanes }: Deck): Card[] {
+  const parents = (cards: readonly Card[]): Card[] => cards.filter(({ children }) => children.total > 0)
+  return [lanes.active, lanes.ready, lanes.blocked, lanes.held].flatMap(parents).concat(
+    lanes.blocked.filter((card) => card.children.total === 0 && card.blockers.length > 0),
+    parents(lanes.closed),
+  )
+}

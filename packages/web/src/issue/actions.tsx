@@ -1,0 +1,52 @@
+import type { Issue } from '@strand/client'
+import type { JSX } from 'preact'
+import { api } from '../live/connection.ts'
+import { useWrite } from '../live/use-write.ts'
+import { Check, Hand, Pencil, RotateCcw, Undo2, Workflow } from '../parts/icons.ts'
+import { Link } from '../parts/link.tsx'
+import { Failure } from '../parts/modal.tsx'
+import { showDialog } from '../state/dialogs.ts'
+
+export function Actions({ issue: { id, status, assignee } }: { issue: Issue }): JSX.Element {
+  const { busy, error, run } = useWrite()
+  const closed = status === 'closed'
+  const claim = (actor: string): Promise<unknown> => api().claimIssue(id, { actor })
+  // Only from the holder who is on screen, never from one who has just taken over.
+  const release = (actor: string): Promise<unknown> =>
+    api().releaseIssue(id, assignee ? { actor, expected_assignee: assignee } : { actor, force: true })
+  const held = Boolean(assignee) || status === 'in_progress'
+  return (
+    <>
+      <div class="actions">
+        {!closed && (
+          <button
+            type="button"
+            aria-keyshortcuts="a"
+            aria-busy={busy}
+            onClick={() => run(held ? release : claim)}
+          >
+            {held ? <Undo2 /> : <Hand />}
+            {held ? 'Release' : 'Claim'}
+          </button>
+        )}
+        <button
+          type="button"
+          aria-keyshortcuts="x"
+          onClick={() => showDialog({ kind: closed ? 'reopen' : 'close', id })}
+        >
+          {closed ? <RotateCcw /> : <Check />}
+          {closed ? 'Reopen' : 'Close'}
+        </button>
+        <button type="button" aria-keyshortcuts="e" onClick={() => showDialog({ kind: 'edit', id })}>
+          <Pencil />
+          Edit
+        </button>
+        <Link class="button" aria-keyshortcuts="g" to={{ view: 'graph', root: id, issue: '' }}>
+          <Workflow />
+          Graph
+        </Link>
+      </div>
+      <Failure error={error} />
+    </>
+  )
+}

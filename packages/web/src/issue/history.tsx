@@ -1,0 +1,78 @@
+import { parseJson, type Schemas, stringifyJson } from '@strand/client'
+import type { JSX } from 'preact'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import type { Card } from '../live/cards.ts'
+import { api } from '../live/connection.ts'
+import { Actor } from '../parts/badges.tsx'
+import { Failure } from '../parts/modal.tsx'
+import { Ago } from '../parts/time.tsx'
+import { TEXT_FIELDS } from './draft.ts'
+
+type HistoryEvent = Schemas['HistoryEvent']
+
+const PAGE = 30
+
+export function History({ card }: { card: Card }): JSX.Element {
+  const [limit, setLimit] = useState(PAGE)
+  const [{ items = [], error }, setResult] = useState<{ items?: HistoryEvent[]; error?: unknown }>({})
+  const reading = useRef<Promise<unknown>>(Promise.resolve())
+  // One read at a time, and only for the latest change, however busy the issue is.
+  useEffect(() => {
+    let wanted = true
+    const read = (): unknown =>
+      wanted &&
+      api()
+        .getIssueHistory(card.issue.id, { limit })
+        .then(setResult, (error) => setResult({ error }))
+    reading.current = reading.current.then(read)
+    return () => {
+      wanted = false
+    }
+  }, [card, limit])
+  return (
+    <section>
+      <h3>History</h3>
+      <Failure error={error} />
+      <ol class="history">
+        {items.map((event) => (
+          <li key={event.id}>
+            {event.actor && <Actor name={event.actor} />}
+            <span class="what">
+              {describe(event)}
+              {event.comment && <q>{event.comment}</q>}
+            </span>
+            <Ago at={event.created_at} />
+          </li>
+        ))}
+      </ol>
+      {items.length === limit && (
+        <button type="button" class="quiet more" onClick={() => setLimit(limit + 100)}>
+          Show earlier
+        </button>
+      )}
+    </section>
+  )
+}
+
+function describe({ event_type, old_value, new_value }: HistoryEvent): string {
+  const verb = event_type.replaceAll('_', ' ')
+  if (/^(label|dependency)_|^renamed$/.test(event_type)) return `${verb} ${new_value ?? old_value ?? ''}`
+  if (event_type !== 'updated' && event_type !== 'status_changed') return verb
+  const [before, after] = [fieldsIn(old_value), fieldsIn(new_value)]
+  const changes = Object.entries(after).map(([field, value]) => {
+    const name = field.replace(/^append_/, '')
+    const label = name.replaceAll('_', ' ')
+    if (TEXT_FIELDS.some((text) => text === name)) return `edited ${label}`
+    return `${label}: ${show(before[field])} → ${show(value)}`
+  })
+  return changes.join(', ') || verb
+}
+
+function fieldsIn(json: string | undefined): Record<string, unknown> {
+  return json?.startsWith('{') ? (parseJson(json) as Record<string, unknown>) : {}
+}
+
+function show(value: unknown): string {
+  if (value === '' || value === null || value === undefined) return 'none'
+  return typeof value === 'string' ? value : stringifyJson(value)
+}

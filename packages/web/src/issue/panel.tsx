@@ -1,0 +1,71 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import { type Card, LANE_NAMES } from '../live/cards.ts'
+import type { Workspace } from '../live/connection.ts'
+import type { Deck } from '../live/deck.ts'
+import { LaneIcon } from '../parts/badges.tsx'
+import { X } from '../parts/icons.ts'
+import { Markdown } from '../parts/markdown.tsx'
+import { navigate } from '../state/route.ts'
+import { Actions } from './actions.tsx'
+import { Comments } from './comments.tsx'
+import { FIELD_NAMES, TEXT_FIELDS } from './draft.ts'
+import { Edges } from './edges.tsx'
+import { Facts } from './facts.tsx'
+import { History } from './history.tsx'
+
+export function IssuePanel({ id, workspace: { deck } }: { id: string; workspace: Workspace }): JSX.Element {
+  const panel = useRef<HTMLElement>(null)
+  const card = deck.cards.get(id)
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null
+    panel.current?.focus()
+    // Unless the person has since put the focus somewhere else.
+    return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus())
+  }, [])
+  // A change to the issue, its edges or its comments makes a new card.
+  const body = useMemo(() => card && <Body key={id} card={card} deck={deck} />, [card])
+  return (
+    <aside class="panel" aria-label="Issue" tabIndex={-1} ref={panel}>
+      <header>
+        {card && (
+          <span class="state" data-lane={card.lane}>
+            <LaneIcon lane={card.lane} />
+            {LANE_NAMES[card.lane]}
+          </span>
+        )}
+        <span class="id clip">{id}</span>
+        <button
+          type="button"
+          class="quiet icon"
+          title="Put away"
+          aria-keyshortcuts="Escape"
+          onClick={() => navigate({ issue: '' })}
+        >
+          <X />
+        </button>
+      </header>
+      {body ?? <p class="empty">This workspace has no such issue. It may have been deleted or renamed.</p>}
+    </aside>
+  )
+}
+
+function Body({ card, deck }: { card: Card; deck: Deck }): JSX.Element {
+  const { issue } = card
+  return (
+    <div class="panel-body">
+      <h2>{issue.title}</h2>
+      <Actions issue={issue} />
+      <Facts card={card} />
+      {TEXT_FIELDS.filter((field) => issue[field]).map((field) => (
+        <section key={field}>
+          <h3>{FIELD_NAMES[field]}</h3>
+          <Markdown text={issue[field] ?? ''} />
+        </section>
+      ))}
+      <Edges id={issue.id} source={deck.source} />
+      <Comments id={issue.id} comments={deck.source.commentsOf(issue.id)} />
+      <History card={card} />
+    </div>
+  )
+}

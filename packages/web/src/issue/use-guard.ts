@@ -1,0 +1,42 @@
+import { isProblem, type Revision, type Schemas } from '@strand/client'
+import { useEffect, useState } from 'preact/hooks'
+import { api } from '../live/connection.ts'
+import { useWrite } from '../live/use-write.ts'
+
+type Details = Schemas['IssueDetails']
+
+export interface Guard {
+  /** The issue when the dialog opened. */
+  readonly opened?: Details
+  /** Set once a write has been refused because the issue became this. */
+  readonly conflict?: Details
+  readonly busy: boolean
+  readonly error: unknown
+  run(write: (guard: { actor: string; expected_version: Revision }) => Promise<unknown>): Promise<void>
+}
+
+/** Lets a write through only if the issue is still the last version that the person was shown. */
+export function useGuard(id: string): Guard {
+  const [reading] = useState(() => api().getIssue(id))
+  const [opened, setOpened] = useState<Details | undefined>(undefined)
+  const [conflict, setConflict] = useState<Details | undefined>(undefined)
+  const [loadError, setLoadError] = useState<unknown>(undefined)
+  const { busy, error, run } = useWrite()
+  useEffect(() => void reading.then(setOpened, setLoadError), [reading])
+  return {
+    opened,
+    conflict,
+    busy,
+    error: loadError ?? error,
+    run: (write) =>
+      run(async (actor) => {
+        const seen = conflict ?? (await reading)
+        try {
+          await write({ actor, expected_version: seen.revision })
+        } catch (refusal) {
+          if (!isProblem(refusal, 'precondition_failed')) throw refusal
+          setConflict(await api().getIssue(id))
+        }
+      }),
+  }
+}

@@ -1,0 +1,129 @@
+import type { Issue, Mirror } from '@strand/client'
+
+export const LANES = ['ready', 'active', 'blocked', 'held', 'closed'] as const
+
+export type Lane = (typeof LANES)[number]
+
+export const LANE_NAMES: Record<Lane, string> = {
+  ready: 'Ready',
+  active: 'In progress',
+  blocked: 'Blocked',
+  held: 'On hold',
+  closed: 'Closed',
+}
+
+export type Source = Pick<Mirror, 'issues' | 'dependenciesOf' | 'dependentsOf' | 'commentsOf'>
+
+/** The workspace's settings that bear on where an issue belongs. */
+export interface Rules {
+  readonly infraTypes: readonly string[]
+  readonly pools: readonly string[]
+}
+
+export const defaultRules: Rules = { infraTypes: ['agent', 'role', 'message'], pools: [] }
+
+/** An issue, with all that the page derives from it and its neighbours. Any change makes a new one. */
+export interface Card {
+  readonly issue: Issue
+  readonly lane: Lane
+  readonly createdAt: number
+  readonly closedAt?: number
+  /** Why it is on hold. */
+  readonly hold?: string
+  /** Why nobody seems to be doing it, though nobody else can claim it. */
+  readonly stranded?: string
+  readonly blockers: readonly string[]
+  readonly children: { readonly total: number; readonly closed: number }
+  readonly comments: number
+  /** When the mere passing of time changes this card. */
+  readonly expiresAt: number
+}
+
+const WORKFLOW_TYPES = ['merge-request', 'gate', 'molecule', 'rig']
+export const BLOCKING_EDGES = ['blocks', 'conditional-blocks', 'waits-for']
+export const PARENT_EDGE = 'parent-child'
+
+const timeOf = (text: string | undefined): number => (text ? Date.parse(text) : 0)
+
+export function cardFor(issue: Issue, source: Source, rules: Rules, now: number): Card {
+  const parents = source
+    .dependenciesOf(issue.id)
+    .filter(({ type }) => type === PARENT_EDGE)
+    .map(({ depends_on_id }) => source.issues.get(depends_on_id))
+  const deferredUntil = Math.max(timeOf(issue.defer_until), ...parents.map((one) => timeOf(one?.defer_until)))
+  const hold = holdOn(issue, rules, now, deferredUntil)
+  const lane = laneOf(issue, hold)
+  const children = source.dependentsOf(issue.id).filter(({ type }) => type === PARENT_EDGE)
+  return {
+    issue,
+    lane,
+    createdAt: timeOf(issue.created_at),
+    closedAt: lane === 'closed' ? timeOf(issue.closed_at ?? issue.updated_at) : undefined,
+    hold: lane === 'held' ? hold : undefined,
+    stranded: strandedBy(issue, rules, now),
+    blockers: issue.is_blocked ? blockersOf(issue, source) : [],
+    children: {
+      total: children.length,
+      closed: children.filter(({ issue_id }) => source.issues.get(issue_id)?.status === 'closed').length,
+    },
+    comments: source.commentsOf(issue.id).length,
+    expiresAt: Math.min(...[deferredUntil, timeOf(issue.lease_expires_at)].filter((time) => time > now)),
+  }
+}
+
+function laneOf({ status, is_blocked }: Issue, hold: string | undefined): Lane {
+  if (status === 'closed') return 'closed'
+  if (status === 'in_progress') return 'active'
+  if (is_blocked || status === 'blocked') return 'blocked'
+  return hold ? 'held' : 'ready'
+}
+
+/** The server's rule for ready work, blockers aside, as the reason that an issue fails it. */
+function holdOn(issue: Issue, rules: Rules, now: number, deferredUntil: number): string | undefined {
+  const { status = 'open', issue_type = '' } = issue
+  const ownDeferral = timeOf(issue.defer_until)
+  if (deferredUntil > now) return ownDeferral === deferredUntil ? 'Deferred' : 'Parent deferred'
+  // The server reopens a deferral that is due whenever it is asked for ready work.
+  if (status === 'deferred' && !ownDeferral) return 'Deferred'
+  if (status !== 'open' && status !== 'deferred') return `Status is ${status}`
+  if (issue.pinned) return 'Pinned'
+  if (issue.ephemeral) return 'Ephemeral'
+  if (WORKFLOW_TYPES.includes(issue_type) || rules.infraTypes.includes(issue_type))
+    return `Type is ${issue_type}`
+  return undefined
+}
+
+/** As `strand stale` has it. */
+function strandedBy(issue: Issue, { pools }: Rules, now: number): string | undefined {
+  const { status, assignee, lease_expires_at } = issue
+  if (issue.ephemeral || issue.no_history) return undefined
+  if (status === 'in_progress') {
+    if (!lease_expires_at) return 'No lease'
+    return timeOf(lease_expires_at) <= now ? 'Lease expired' : undefined
+  }
+  const reserved = status === 'open' && assignee && !pools.includes(assignee)
+  return reserved && !issue.is_blocked && !issue.pinned ? 'Not started' : undefined
+}
+
+/** The server has said that the issue is blocked. These are the neighbours that account for it. */
+function blockersOf({ id }: Issue, source: Source): string[] {
+  return source
+    .dependenciesOf(id)
+    .filter(({ type, depends_on_id }) => {
+      const target = source.issues.get(depends_on_id)
+      if (type === PARENT_EDGE) return target?.is_blocked
+      if (type === 'waits-for') return hasLiveChild(depends_on_id, source)
+      return BLOCKING_EDGES.includes(type) && isLive(target)
+    })
+    .map(({ depends_on_id }) => depends_on_id)
+}
+
+function hasLiveChild(id: string, source: Source): boolean {
+  return source
+    .dependentsOf(id)
+    .some((edge) => edge.type === PARENT_EDGE && isLive(source.issues.get(edge.issue_id)))
+}
+
+function isLive(issue: Issue | undefined): boolean {
+  return issue !== undefined && issue.status !== 'closed' && issue.status !== 'pinned'
+}

@@ -1,0 +1,110 @@
+import { signal } from '@preact/signals'
+import { type Client, createClient, Mirror, type MirrorEvent, type MirrorStatus } from '@strand/client'
+import { TransactionLog } from '../activity/transactions.ts'
+import { now, serverTime } from '../state/clock.ts'
+import { token } from '../state/preferences.ts'
+import { defaultRules, type Rules } from './cards.ts'
+import { Deck } from './deck.ts'
+import { fetchWhileVisible } from './fetch.ts'
+
+/** One frame's view of the workspace. The object is new whenever anything in it has changed. */
+export interface Workspace {
+  readonly deck: Deck
+  readonly log: TransactionLog
+}
+
+export const workspace = signal<Workspace | undefined>(undefined)
+export const workspaceName = signal('')
+export const connection = signal<{ status: MirrorStatus; error?: unknown }>({ status: 'connecting' })
+
+let current: Connection
+
+export function api(): Client {
+  return current.client
+}
+
+/** Starts afresh, with the present token. */
+export function connect(): void {
+  current?.close()
+  current = new Connection()
+}
+
+/** Publishes a Mirror to the page, at most once a frame however fast commits land. */
+class Connection {
+  readonly client = createClient({ url: location.origin, token: token.value, fetch: fetchWhileVisible })
+  readonly #mirror = new Mirror(this.client)
+  readonly #changed = new Set<string>()
+  #rules = defaultRules
+  #deck?: Deck
+  #log?: TransactionLog
+  #frame?: number
+  readonly #subscriptions = [
+    this.#mirror.subscribe((event) => this.#hear(event)),
+    now.subscribe((time) => this.#expire(time)),
+  ]
+
+  close(): void {
+    for (const unsubscribe of this.#subscriptions) unsubscribe()
+    this.#log = undefined
+    void this.#mirror.close()
+  }
+
+  #hear(event: MirrorEvent): void {
+    if (event.type === 'status') {
+      connection.value = { status: event.status, error: this.#mirror.error }
+      if (event.status === 'live') void this.#readSettings()
+      return
+    }
+    if (event.type === 'baseline') {
+      this.#deck = undefined
+      this.#log = new TransactionLog(this.#mirror.issues)
+    } else {
+      for (const id of event.ids) this.#changed.add(id)
+      this.#log?.add(event.entry)
+      if (event.entry.operation.command.startsWith('config.')) void this.#readSettings()
+    }
+    this.#schedule()
+  }
+
+  #expire(time: number): void {
+    for (const id of this.#deck?.expired(time) ?? []) this.#changed.add(id)
+    if (this.#changed.size > 0) this.#schedule()
+  }
+
+  #schedule(): void {
+    this.#frame ??= requestAnimationFrame(() => this.#publish())
+  }
+
+  #publish(): void {
+    this.#frame = undefined
+    const log = this.#log
+    if (!log) return
+    const time = serverTime()
+    this.#deck?.update(this.#changed, time)
+    this.#deck ??= new Deck(this.#mirror, this.#rules, time)
+    this.#changed.clear()
+    workspace.value = { deck: this.#deck, log }
+  }
+
+  async #readSettings(): Promise<void> {
+    // A failure here is an outage, and the Mirror's return to `live` asks again.
+    const answers = await Promise.all([this.client.listSettings({}), this.client.getContext({})]).catch(
+      () => {},
+    )
+    if (!answers) return
+    const [{ items }, { repo_root = '' }] = answers
+    const setting = (name: string): string => items.find(({ key }) => key === name)?.value ?? ''
+    // A list is written with commas, or as a JSON array.
+    const list = (name: string): string[] => setting(name).match(/[^,\s"[\]](?:[^,"[\]]*[^,\s"[\]])?/g) ?? []
+    const infraTypes = list('types.infra')
+    const rules: Rules = {
+      infraTypes: infraTypes.length > 0 ? infraTypes : defaultRules.infraTypes,
+      pools: list('claim.pools'),
+    }
+    workspaceName.value = repo_root.split(/[\\/]/).at(-1) || setting('issue_prefix')
+    if (JSON.stringify(rules) === JSON.stringify(this.#rules)) return
+    this.#rules = rules
+    this.#deck = undefined
+    this.#schedule()
+  }
+}

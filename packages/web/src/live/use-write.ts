@@ -1,0 +1,35 @@
+import { ConnectionError } from '@strand/client'
+import { useState } from 'preact/hooks'
+import { askName } from '../state/dialogs.ts'
+import { actor } from '../state/preferences.ts'
+
+export interface Write {
+  readonly busy: boolean
+  readonly error: unknown
+  /** Asks for the person's name first, if it is not known. A failure lands in `error`. */
+  run(write: (actor: string) => Promise<unknown>): Promise<void>
+}
+
+export function useWrite(): Write {
+  const [state, setState] = useState<{ busy: boolean; error: unknown }>({ busy: false, error: undefined })
+  return {
+    ...state,
+    async run(write) {
+      if (state.busy) return
+      const name = actor.value || (await askName())
+      if (!name) return
+      setState({ busy: true, error: undefined })
+      try {
+        await write(name)
+        setState({ busy: false, error: undefined })
+      } catch (error) {
+        setState({ busy: false, error })
+      }
+    },
+  }
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof ConnectionError) return 'The server did not answer. Try again once it is back.'
+  return error instanceof Error ? error.message : String(error)
+}

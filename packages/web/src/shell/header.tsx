@@ -1,0 +1,98 @@
+import type { MirrorStatus } from '@strand/client'
+import type { JSX } from 'preact'
+import { connection, workspaceName } from '../live/connection.ts'
+import { Actor } from '../parts/badges.tsx'
+import { Activity, FileCode, Keyboard, Plus, SquareKanban, SunMoon, Workflow } from '../parts/icons.ts'
+import { Link } from '../parts/link.tsx'
+import { askName, showDialog } from '../state/dialogs.ts'
+import { actor, toggleTheme } from '../state/preferences.ts'
+import { route } from '../state/route.ts'
+import logo from './logo.svg'
+
+const VIEWS = [
+  { view: '', name: 'Board', Icon: SquareKanban },
+  { view: 'graph', name: 'Graph', Icon: Workflow },
+  { view: 'activity', name: 'Activity', Icon: Activity },
+]
+
+const STATUS_NAMES: Record<MirrorStatus, string> = {
+  connecting: 'Loading',
+  live: 'Live',
+  polling: 'Delayed',
+  disconnected: 'Disconnected',
+  unauthenticated: 'Locked',
+  failed: 'Stopped',
+  closed: 'Stopped',
+}
+
+export function Header(): JSX.Element {
+  const { status } = connection.value
+  return (
+    <header class="header">
+      <h1>
+        <img src={logo} alt="Strand" width={22} height={22} />
+        <span class="clip roomy">{workspaceName.value || 'Strand'}</span>
+      </h1>
+      <nav aria-label="Views">
+        {VIEWS.map(({ view, name, Icon }, index) => (
+          <Link
+            key={name}
+            class="button quiet"
+            to={{ view }}
+            aria-label={name}
+            aria-current={route.value.view === view}
+            aria-keyshortcuts={String(index + 1)}
+          >
+            <Icon />
+            <span class="roomy">{name}</span>
+          </Link>
+        ))}
+      </nav>
+      <output class="status" data-status={status} aria-label="Connection">
+        {STATUS_NAMES[status]}
+      </output>
+      {actor.value && (
+        <button type="button" class="quiet roomy" title="Change your name" onClick={askName}>
+          <Actor name={actor.value} />
+        </button>
+      )}
+      <a
+        class="button quiet icon"
+        href="/ui/openapi.v0.yaml"
+        target="_blank"
+        rel="noreferrer"
+        title="API specification"
+      >
+        <FileCode />
+      </a>
+      <button
+        type="button"
+        class="quiet icon"
+        title="Switch theme"
+        aria-keyshortcuts="t"
+        onClick={toggleTheme}
+      >
+        <SunMoon />
+      </button>
+      <button
+        type="button"
+        class="quiet icon roomy"
+        title="Keyboard shortcuts"
+        aria-keyshortcuts="?"
+        onClick={() => showDialog({ kind: 'help' })}
+      >
+        <Keyboard />
+      </button>
+      <button
+        type="button"
+        class="primary"
+        aria-label="New issue"
+        aria-keyshortcuts="c"
+        onClick={() => showDialog({ kind: 'create' })}
+      >
+        <Plus />
+        <span class="roomy">New issue</span>
+      </button>
+    </header>
+  )
+}

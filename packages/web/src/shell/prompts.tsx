@@ -1,0 +1,54 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { connect, connection } from '../live/connection.ts'
+import { Buttons, Failure, Modal } from '../parts/modal.tsx'
+import { actor, token } from '../state/preferences.ts'
+
+export function TokenPrompt(): JSX.Element {
+  const [typed, setTyped] = useState('')
+  const submit = (): void => {
+    token.value = typed.trim()
+    connection.value = { status: 'connecting' }
+    connect()
+  }
+  return (
+    <Modal title="This server needs a token" sticky onSubmit={submit}>
+      <p class="hint">Paste a line of the server's token file. It is forgotten when this tab closes.</p>
+      <Failure error={token.value && 'The server refused that token.'} />
+      <label>
+        Token
+        <input
+          type="password"
+          required
+          pattern="\s*[!-~][ -~]*\s*"
+          title="Printable ASCII characters"
+          autocomplete="off"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <Buttons submit="Connect" />
+    </Modal>
+  )
+}
+
+export function NamePrompt({ answer }: { answer(name: string): void }): JSX.Element {
+  const [typed, setTyped] = useState(actor.value)
+  const decline = (): void => answer('')
+  return (
+    <Modal title="Who is making changes?" onClose={decline} onSubmit={() => answer(typed.trim())}>
+      <p class="hint">Your claims, comments and edits carry this name. This browser remembers it.</p>
+      <label>
+        Your name
+        <input
+          required
+          pattern=".*\S.*"
+          maxLength={255}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <Buttons submit="Continue" onCancel={decline} />
+    </Modal>
+  )
+}

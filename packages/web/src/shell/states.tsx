@@ -1,0 +1,48 @@
+import { isProblem } from '@strand/client'
+import type { JSX } from 'preact'
+import { connect, connection } from '../live/connection.ts'
+import { explain } from '../live/use-write.ts'
+import { showDialog } from '../state/dialogs.ts'
+import logo from './logo.svg'
+
+export function ConnectionBanner(): JSX.Element | null {
+  const { status, error } = connection.value
+  if (status === 'disconnected') {
+    return (
+      <p class="banner" role="alert">
+        The server is not answering. This page will catch up by itself when it is back.
+      </p>
+    )
+  }
+  if (status !== 'failed') return null
+  return (
+    <p class="banner" role="alert">
+      {isProblem(error, 'events_journal_disabled')
+        ? 'The board needs the events journal. Set "events-journal: true" in .beads/config.yaml and restart the server.'
+        : explain(error)}
+      <button type="button" onClick={connect}>
+        Try again
+      </button>
+    </p>
+  )
+}
+
+export function Loading(): JSX.Element {
+  return (
+    <main class="empty">{connection.value.status === 'connecting' && <p>Loading the workspace…</p>}</main>
+  )
+}
+
+export function Welcome(): JSX.Element {
+  return (
+    <div class="empty">
+      <img src={logo} alt="" width={44} height={44} />
+      <h2>No issues yet</h2>
+      <p>Work appears here the moment that it is filed, from any terminal or agent.</p>
+      <pre>{'strand create "Fix the login page" -p 1\nstrand import issues.jsonl'}</pre>
+      <button type="button" class="primary" onClick={() => showDialog({ kind: 'create' })}>
+        Create the first issue
+      </button>
+    </div>
+  )
+}
