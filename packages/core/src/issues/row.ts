@@ -3,6 +3,7 @@ import { countMembers, edgeMembers, labelMembers, longFields, shortFields } from
 import { renderMembers } from '../records/shape.ts'
 import type { EdgeRow, IssueDerived, IssueFields, IssueRow } from '../storage/schema.ts'
 import { compareBytewise, fold } from '../text.ts'
+import { labelBits } from './label-bits.ts'
 
 type Column = keyof IssueRow
 type Essential = 'id' | 'title' | 'created_at' | 'updated_at'
@@ -69,6 +70,7 @@ const DEFAULT_DERIVED: Readonly<IssueDerived> = {
   outgoing_count: 0,
   incoming_count: 0,
   comment_count: 0,
+  label_bits: 0,
   title_folded: null,
   description_folded: null,
   notes_folded: null,
@@ -158,8 +160,8 @@ export function labelsOf(row: Pick<IssueRow, 'labels_json'>): string[] {
 }
 
 /** `labels` must be sorted, without repeats. */
-export function labelColumns(labels: readonly string[]): Pick<IssueRow, 'labels_json'> {
-  return { labels_json: renderMembers(labelMembers, { labels }) }
+export function labelColumns(labels: readonly string[]): Pick<IssueRow, 'labels_json' | 'label_bits'> {
+  return { labels_json: renderMembers(labelMembers, { labels }), label_bits: labelBits(labels) }
 }
 
 /** What a row keeps about all of its outgoing edges. */

@@ -98,6 +98,8 @@ export interface IssueDerived {
   outgoing_count: number
   incoming_count: number
   comment_count: number
+  /** See `labelBits`. */
+  label_bits: number
   /** Null when the text has no capitals beyond ASCII, so that SQL's `lower` folds it alike. */
   title_folded: string | null
   description_folded: string | null
@@ -172,6 +174,8 @@ export interface AuditEventRow {
   id: string
   name: string
   at: Instant
+  /** `at` again, as a number that SQL can add a stream's `keep_ms` to. */
+  at_ms: number
   /** JSON: an object. */
   fields: string
   /** The name and the fields, folded for searching. */

@@ -11,7 +11,8 @@ import { Committer } from './committer.ts'
 import type { StoreContext } from './context.ts'
 import type { WriteJob } from './group.ts'
 import { applyOnce, type Idempotency } from './idempotency.ts'
-import type { Operation, WriteOperation } from './operation.ts'
+import type { Operation, ReadOperation, WriteOperation } from './operation.ts'
+import { ReadGroups } from './read-groups.ts'
 import { Reader } from './reader.ts'
 import type { Write } from './write.ts'
 
@@ -36,12 +37,15 @@ export interface ReadOptions {
   asFound?: boolean
 }
 
+const STALE = Symbol('stale')
+
 const selectState = statement(() => db.selectFrom('workspace').selectAll())
 
 /** An open workspace: snapshots to read from, and the one path to write by. */
 export class Store {
   readonly #context: StoreContext
   readonly #committer: Committer
+  readonly #readGroups = new ReadGroups((read) => this.read(read, { asFound: true }))
   readonly #listeners = new Set<() => void>()
   #stopWatching: (() => void) | undefined
   #closing: Promise<void> | undefined
@@ -70,12 +74,9 @@ export class Store {
     options: RunOptions = {},
   ): Promise<Output> {
     requireStorableText(input)
-    if (operation.kind === 'write') return this.#runWrite(operation, input, options)
-    const lane = operation.isLong?.(input) ? 'long' : 'quick'
-    return this.read((reader) => operation.run(reader, input), {
-      lane,
-      wakesDeferred: operation.wakesDeferred,
-    })
+    return operation.kind === 'write'
+      ? this.#runWrite(operation, input, options)
+      : this.#runRead(operation, input)
   }
 
   write<T>(job: WriteJob<T>): Promise<T> {
@@ -84,7 +85,7 @@ export class Store {
 
   /** If `read` resolves to an async generator, the snapshot lasts until that ends or is returned. */
   async read<T>(read: (reader: Reader) => Promise<T>, options: ReadOptions = {}): Promise<T> {
-    const { lane = 'quick', wakesDeferred, asFound = this.engine.readOnly } = options
+    const { lane = 'quick', wakesDeferred, asFound } = options
     const transaction = await this.engine.beginRead(lane)
     let handedOver = false
     try {
@@ -95,7 +96,7 @@ export class Store {
         state,
         await this.#context.settings.at(transaction, state),
       )
-      if (asFound || !(state.needs_rebuild || (wakesDeferred && hasDueDeferral(reader)))) {
+      if (asFound || !this.#needsWriteFirst(reader, wakesDeferred)) {
         const result = await read(reader)
         handedOver = isAsyncIterator(result)
         return isAsyncIterator(result) ? (endingWith(result, transaction) as T) : result
@@ -126,8 +127,29 @@ export class Store {
   /** Finishes the writes that were accepted first. */
   close(): Promise<void> {
     this.#unwatch()
-    this.#closing ??= this.#committer.drain().then(() => this.engine.close())
+    this.#closing ??= Promise.all([this.#committer.drain(), this.#readGroups.drain()]).then(() =>
+      this.engine.close(),
+    )
     return this.#closing
+  }
+
+  async #runRead<Input, Output>(operation: ReadOperation<Input, Output>, input: Input): Promise<Output> {
+    const { wakesDeferred } = operation
+    const read = (reader: Reader): Promise<Output> => operation.run(reader, input)
+    if (operation.isLong?.(input)) return this.read(read, { lane: 'long', wakesDeferred })
+    const answer = await this.#readGroups.join<Input, Output | typeof STALE>(
+      operation,
+      input,
+      async (reader) => (this.#needsWriteFirst(reader, wakesDeferred) ? STALE : read(reader)),
+    )
+    // Alone, so that its neighbours do not wait for the write lock with it.
+    return answer === STALE ? this.read(read, { wakesDeferred }) : answer
+  }
+
+  #needsWriteFirst(reader: Reader, wakesDeferred = false): boolean {
+    return (
+      !this.engine.readOnly && (reader.state.needs_rebuild === 1 || (wakesDeferred && hasDueDeferral(reader)))
+    )
   }
 
   #runWrite<Input, Output>(

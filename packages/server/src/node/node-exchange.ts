@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Edge } from '../edge/edge.ts'
 import type { Exchange, Head } from '../edge/exchange.ts'
+import { encodeIfLarge } from './encode.ts'
 
 /** Works on Node's own objects: a `Request`, a `Response` and web streams would cost more than most answers. */
 export class NodeExchange implements Exchange {
@@ -50,7 +51,8 @@ export class NodeExchange implements Exchange {
     return () => socket.off('close', listener)
   }
 
-  send({ status, headers }: Head, body: string): Promise<void> | undefined {
+  send({ status, headers }: Head, text: string): Promise<void> | undefined {
+    const body = encodeIfLarge(text)
     this.open({ status, headers: { 'Content-Length': String(Buffer.byteLength(body)), ...headers } })
     return this.end(body)
   }
@@ -64,7 +66,7 @@ export class NodeExchange implements Exchange {
     return this.#outgoing.write(chunk) ? undefined : this.#flushed('drain')
   }
 
-  end(body?: string): Promise<void> | undefined {
+  end(body?: string | Buffer): Promise<void> | undefined {
     this.#outgoing.end(body)
     return this.#outgoing.writableFinished ? undefined : this.#flushed('finish')
   }

@@ -1,4 +1,5 @@
 import { type Expression, type SqlBool, sql } from 'kysely'
+import { labelBits } from '../../issues/label-bits.ts'
 import { db } from '../../storage/query.ts'
 import { type Clause, clause, fixed, wideInteger } from './clause.ts'
 
@@ -18,6 +19,9 @@ const ownLabelsAmong = (labels: readonly string[]): Expression<unknown> =>
 
 export const UNLABELLED = fixed(sql`labels_json = ''`)
 
+const mayHaveAll = clause((bits: number) => sql`(label_bits & ${bits}) = ${bits}`)
+const mayHaveAny = clause((bits: number) => sql`(label_bits & ${bits}) <> 0`)
+
 const hasLabel = clause(
   (label: string) =>
     sql`exists (select 1 from labels where labels.issue_id = issues.id and labels.label = ${label})`,
@@ -36,9 +40,9 @@ const hasNoLabelOf = clause(
 export function labelFilters({ label = [], label_any = [], exclude_label = [] }: LabelFilter): Clause[] {
   const filters: Clause[] = []
   const [first, ...others] = new Set(label)
-  if (first !== undefined) filters.push(hasLabel(first))
+  if (first !== undefined) filters.push(mayHaveAll(labelBits(label)), hasLabel(first))
   if (others.length > 0) filters.push(hasEveryLabel(others, others.length))
-  if (label_any.length > 0) filters.push(hasAnyLabel(label_any))
+  if (label_any.length > 0) filters.push(mayHaveAny(labelBits(label_any)), hasAnyLabel(label_any))
   if (exclude_label.length > 0) filters.push(hasNoLabelOf(exclude_label))
   return filters
 }

@@ -67,7 +67,7 @@ function issueTables(dialect: Dialect): string[] {
       ${each('created_at updated_at', `${text} not null`)},
       ${each('started_at closed_at lease_expires_at heartbeat_at due_at defer_until', text)},
       revision ${big} not null default 0,
-      ${each('dependency_count dependent_count outgoing_count incoming_count comment_count', COUNT)},
+      ${each('dependency_count dependent_count outgoing_count incoming_count comment_count label_bits', COUNT)},
       ${each('fields_json labels_json edges_json counts_json text_json', blank)},
       title ${text} not null,
       estimated_minutes integer,
@@ -121,6 +121,7 @@ function viewTables({ textType: text, bigIntegerType: big, keyedTableSuffix: key
       pruned_through ${big} not null default 0)`,
     `create table audit_events (
       seq ${big} primary key,
+      at_ms ${big} not null,
       ${each('stream id name at transaction_id fields search', `${text} not null`)})`,
     `create table audit_fields (
       seq ${big} not null,
@@ -134,12 +135,12 @@ const READY = `status = 'open' and is_blocked = 0 and pinned = 0`
 const UNCLOSED = `status <> 'closed'`
 
 const INDEXES = [
-  `create index ready_by_priority on issues (priority, created_at, id, issue_type, assignee, ephemeral)
+  `create index ready_by_priority on issues (priority, created_at, id, issue_type, assignee, ephemeral, label_bits)
     where ${READY}`,
-  `create index ready_by_type on issues (issue_type, priority, created_at, id) where ${READY}`,
-  `create index unclosed_by_age on issues (created_at desc, id) where ${UNCLOSED}`,
-  `create index unclosed_by_priority on issues (priority, created_at desc, id) where ${UNCLOSED}`,
-  'create index issues_by_age on issues (created_at desc, id, wisp)',
+  `create index ready_by_type on issues (issue_type, priority, created_at, id, label_bits) where ${READY}`,
+  `create index unclosed_by_age on issues (created_at desc, id, label_bits) where ${UNCLOSED}`,
+  `create index unclosed_by_priority on issues (priority, created_at desc, id, label_bits) where ${UNCLOSED}`,
+  'create index issues_by_age on issues (created_at desc, id, wisp, label_bits)',
   'create index deferrals on issues (defer_until) where defer_until is not null',
   `create index claims on issues (assignee) where status = 'in_progress'`,
   'create index labels_by_name on labels (label, issue_id)',
@@ -147,6 +148,7 @@ const INDEXES = [
   'create index inert_edges on edges (issue_id) where inert = 1',
   'create unique index audit_events_by_id on audit_events (stream, id)',
   'create index audit_events_by_stream on audit_events (stream, seq)',
-  'create index audit_events_by_time on audit_events (stream, "at")',
+  'create index audit_events_by_time on audit_events (stream, at_ms)',
+  'create index audit_fields_by_value on audit_fields ("key", "value", seq)',
   'create index idempotency_by_age on idempotency ("sequence")',
 ]
