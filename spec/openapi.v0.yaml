@@ -31,7 +31,7 @@ x-behaviours:
   project.enforce: A request stamped for another project is refused.
   issues.list.sort: listIssues takes `sort`.
   issues.create.defaultPriority: An omitted priority is stored as 2.
-  issues.claimNext.wait: 'claimNextIssue honours `Prefer: wait=N`.'
+  issues.claimNext.wait: "claimNextIssue honours `Prefer: wait=N`."
   issues.close.expectedAssignee: closeIssue takes `expected_assignee`.
   idempotency.keys: Every write honours `Idempotency-Key`.
 
@@ -45,22 +45,22 @@ paths:
       summary: Check that the process is up, without touching the database
       security: []
       responses:
-        '200':
+        "200":
           description: Up.
-          content: { application/json: { schema: { $ref: '#/components/schemas/Health' } } }
-        '400': { $ref: '#/components/responses/Malformed' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Health" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
 
   /v0/beads/context:
     get:
       operationId: getContext
       summary: Identify the workspace and list what this server can do
       responses:
-        '200':
+        "200":
           description: The workspace and capabilities.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ContextResponse' } } }
-        '400': { $ref: '#/components/responses/Malformed' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ContextResponse" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
 
   /v0/beads/ready:
     get:
@@ -69,32 +69,37 @@ paths:
       summary: List open work that nothing blocks
       description: Wakes deferrals that are due. Gates, molecules and infrastructure types show only by `type`.
       parameters:
-        - { $ref: '#/components/parameters/Assignee' }
-        - { $ref: '#/components/parameters/Unassigned' }
-        - { $ref: '#/components/parameters/ReadyType' }
-        - { $ref: '#/components/parameters/ExcludeType' }
-        - { $ref: '#/components/parameters/Label' }
-        - { $ref: '#/components/parameters/LabelAny' }
-        - { $ref: '#/components/parameters/ExcludeLabel' }
-        - { $ref: '#/components/parameters/LabelPattern' }
-        - { $ref: '#/components/parameters/LabelRegex' }
-        - { $ref: '#/components/parameters/Priority' }
-        - { $ref: '#/components/parameters/Parent' }
-        - { $ref: '#/components/parameters/MetadataField' }
-        - { $ref: '#/components/parameters/HasMetadataKey' }
-        - { $ref: '#/components/parameters/IncludeEphemeral' }
-        - { $ref: '#/components/parameters/IncludeDeferred' }
-        - { $ref: '#/components/parameters/ReadySort' }
-        - { name: limit, in: query, x-zero-is-unlimited: true, schema: { type: integer, minimum: 0, default: 100 } }
-        - { $ref: '#/components/parameters/Brief' }
+        - { $ref: "#/components/parameters/Assignee" }
+        - { $ref: "#/components/parameters/Unassigned" }
+        - { $ref: "#/components/parameters/ReadyType" }
+        - { $ref: "#/components/parameters/ExcludeType" }
+        - { $ref: "#/components/parameters/Label" }
+        - { $ref: "#/components/parameters/LabelAny" }
+        - { $ref: "#/components/parameters/ExcludeLabel" }
+        - { $ref: "#/components/parameters/LabelPattern" }
+        - { $ref: "#/components/parameters/LabelRegex" }
+        - { $ref: "#/components/parameters/Priority" }
+        - { $ref: "#/components/parameters/Parent" }
+        - { $ref: "#/components/parameters/MetadataField" }
+        - { $ref: "#/components/parameters/HasMetadataKey" }
+        - { $ref: "#/components/parameters/IncludeEphemeral" }
+        - { $ref: "#/components/parameters/IncludeDeferred" }
+        - { $ref: "#/components/parameters/ReadySort" }
+        - {
+            name: limit,
+            in: query,
+            x-zero-is-unlimited: true,
+            schema: { type: integer, minimum: 0, default: 100 },
+          }
+        - { $ref: "#/components/parameters/Brief" }
       responses:
-        '200':
+        "200":
           description: Ready issues.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ReadyPage' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ReadyPage" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/ready:count:
     get:
@@ -102,29 +107,29 @@ paths:
       x-capability: ready.count
       summary: Count what an unlimited ready listing would hold
       parameters:
-        - { $ref: '#/components/parameters/Assignee' }
-        - { $ref: '#/components/parameters/Unassigned' }
-        - { $ref: '#/components/parameters/ReadyType' }
-        - { $ref: '#/components/parameters/ExcludeType' }
-        - { $ref: '#/components/parameters/Label' }
-        - { $ref: '#/components/parameters/LabelAny' }
-        - { $ref: '#/components/parameters/ExcludeLabel' }
-        - { $ref: '#/components/parameters/LabelPattern' }
-        - { $ref: '#/components/parameters/LabelRegex' }
-        - { $ref: '#/components/parameters/Priority' }
-        - { $ref: '#/components/parameters/Parent' }
-        - { $ref: '#/components/parameters/MetadataField' }
-        - { $ref: '#/components/parameters/HasMetadataKey' }
-        - { $ref: '#/components/parameters/IncludeEphemeral' }
-        - { $ref: '#/components/parameters/IncludeDeferred' }
+        - { $ref: "#/components/parameters/Assignee" }
+        - { $ref: "#/components/parameters/Unassigned" }
+        - { $ref: "#/components/parameters/ReadyType" }
+        - { $ref: "#/components/parameters/ExcludeType" }
+        - { $ref: "#/components/parameters/Label" }
+        - { $ref: "#/components/parameters/LabelAny" }
+        - { $ref: "#/components/parameters/ExcludeLabel" }
+        - { $ref: "#/components/parameters/LabelPattern" }
+        - { $ref: "#/components/parameters/LabelRegex" }
+        - { $ref: "#/components/parameters/Priority" }
+        - { $ref: "#/components/parameters/Parent" }
+        - { $ref: "#/components/parameters/MetadataField" }
+        - { $ref: "#/components/parameters/HasMetadataKey" }
+        - { $ref: "#/components/parameters/IncludeEphemeral" }
+        - { $ref: "#/components/parameters/IncludeDeferred" }
       responses:
-        '200':
+        "200":
           description: The count.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ReadyCount' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ReadyCount" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/blocked:
     get:
@@ -132,18 +137,18 @@ paths:
       x-capability: blocked.list
       summary: List blocked issues with their blockers
       parameters:
-        - { $ref: '#/components/parameters/Parent' }
-        - { $ref: '#/components/parameters/Label' }
-        - { $ref: '#/components/parameters/LabelAny' }
-        - { $ref: '#/components/parameters/ExcludeLabel' }
+        - { $ref: "#/components/parameters/Parent" }
+        - { $ref: "#/components/parameters/Label" }
+        - { $ref: "#/components/parameters/LabelAny" }
+        - { $ref: "#/components/parameters/ExcludeLabel" }
       responses:
-        '200':
+        "200":
           description: Every match.
-          content: { application/json: { schema: { $ref: '#/components/schemas/BlockedPage' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/BlockedPage" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/stats:
     get:
@@ -156,15 +161,20 @@ paths:
           description: Summarise one actor's issues instead, wisps included.
           x-refuse-empty: true
           schema: { type: string }
-        - { name: skip_blocked, in: query, description: Accepted and ignored., schema: { type: boolean, default: false } }
+        - {
+            name: skip_blocked,
+            in: query,
+            description: Accepted and ignored.,
+            schema: { type: boolean, default: false },
+          }
       responses:
-        '200':
+        "200":
           description: The summary.
-          content: { application/json: { schema: { $ref: '#/components/schemas/StatsResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/StatsResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:
     get:
@@ -177,25 +187,53 @@ paths:
           in: query
           description: Any of these. Replaces the default status filter.
           x-comma-separated: true
-          schema: { $ref: '#/components/schemas/Strings' }
+          schema: { $ref: "#/components/schemas/Strings" }
         - { name: type, in: query, description: Must be a known type., schema: { type: string } }
-        - { $ref: '#/components/parameters/Assignee' }
-        - { $ref: '#/components/parameters/Label' }
-        - { $ref: '#/components/parameters/LabelAny' }
-        - { $ref: '#/components/parameters/ExcludeLabel' }
+        - { $ref: "#/components/parameters/Assignee" }
+        - { $ref: "#/components/parameters/Label" }
+        - { $ref: "#/components/parameters/LabelAny" }
+        - { $ref: "#/components/parameters/ExcludeLabel" }
         - { name: parent, in: query, description: Direct children of this issue., schema: { type: string } }
         - { name: all, in: query, description: Show every status., schema: { type: boolean, default: false } }
         - { name: include_templates, in: query, schema: { type: boolean, default: false } }
         - { name: include_gates, in: query, schema: { type: boolean, default: false } }
-        - { name: include_infra, in: query, description: Admits wisps too., schema: { type: boolean, default: false } }
-        - { $ref: '#/components/parameters/IncludeEphemeral' }
-        - { $ref: '#/components/parameters/CreatedBefore' }
-        - { $ref: '#/components/parameters/CreatedAfter' }
-        - { $ref: '#/components/parameters/MetadataField' }
-        - { $ref: '#/components/parameters/HasMetadataKey' }
+        - {
+            name: include_infra,
+            in: query,
+            description: Admits wisps too.,
+            schema: { type: boolean, default: false },
+          }
+        - { $ref: "#/components/parameters/IncludeEphemeral" }
+        - { $ref: "#/components/parameters/CreatedBefore" }
+        - { $ref: "#/components/parameters/CreatedAfter" }
+        - { $ref: "#/components/parameters/MetadataField" }
+        - { $ref: "#/components/parameters/HasMetadataKey" }
         - { name: priority, in: query, x-extension: true, schema: { type: integer } }
+        - { name: priority_min, in: query, x-extension: true, schema: { type: integer } }
+        - { name: priority_max, in: query, x-extension: true, schema: { type: integer } }
+        - { name: updated_after, in: query, x-extension: true, schema: { type: string, format: date-time } }
+        - { name: updated_before, in: query, x-extension: true, schema: { type: string, format: date-time } }
+        - { name: closed_after, in: query, x-extension: true, schema: { type: string, format: date-time } }
+        - { name: closed_before, in: query, x-extension: true, schema: { type: string, format: date-time } }
         - { name: no_assignee, in: query, x-extension: true, schema: { type: boolean, default: false } }
-        - { name: title, in: query, x-extension: true, description: Part of the title., schema: { type: string } }
+        - { name: no_labels, in: query, x-extension: true, schema: { type: boolean, default: false } }
+        - { name: empty_description, in: query, x-extension: true, schema: { type: boolean, default: false } }
+        - { name: desc_contains, in: query, x-extension: true, schema: { type: string } }
+        - { name: notes_contains, in: query, x-extension: true, schema: { type: string } }
+        - {
+            name: id,
+            in: query,
+            x-extension: true,
+            description: A comma list of ids.,
+            schema: { type: string },
+          }
+        - {
+            name: title,
+            in: query,
+            x-extension: true,
+            description: Part of the title.,
+            schema: { type: string },
+          }
         - name: search
           in: query
           x-extension: true
@@ -206,39 +244,50 @@ paths:
           x-extension: true
           description: Newest first, or by priority and then newest first. A cursor belongs to one order.
           schema: { type: string, enum: [created, priority], default: created }
-        - { $ref: '#/components/parameters/Cursor' }
-        - { $ref: '#/components/parameters/ListLimit' }
-        - { $ref: '#/components/parameters/Brief' }
+        - name: order_by
+          in: query
+          x-extension: true
+          description: One of the orders of `issues:query`, in place of `sort`. The page then has no cursor.
+          schema:
+            { type: string, enum: [priority, created, updated, closed, status, id, title, type, assignee] }
+        - name: reverse
+          in: query
+          x-extension: true
+          description: Has no effect without `order_by`.
+          schema: { type: boolean, default: false }
+        - { $ref: "#/components/parameters/Cursor" }
+        - { $ref: "#/components/parameters/ListLimit" }
+        - { $ref: "#/components/parameters/Brief" }
       responses:
-        '200':
+        "200":
           description: One page.
-          content: { application/json: { schema: { $ref: '#/components/schemas/IssuesPage' } } }
-        '400': { $ref: '#/components/responses/InvalidCursor' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/IssuesPage" } } }
+        "400": { $ref: "#/components/responses/InvalidCursor" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
     post:
       operationId: createIssue
       x-capability: issues.create
       summary: Create an issue together with its edges
       x-max-body-bytes: 4194304
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/CreateIssueRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/CreateIssueRequest" } } }
       responses:
-        '200':
+        "200":
           description: The issue as stored.
-          content: { application/json: { schema: { $ref: '#/components/schemas/Issue' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '409':
+          content: { application/json: { schema: { $ref: "#/components/schemas/Issue" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "409":
           description: The id is taken, or the edges could never resolve.
           x-bd-codes: [already_exists, dependency_cycle]
-          content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:query:
     get:
@@ -257,17 +306,23 @@ paths:
           schema: { type: boolean, default: false }
         - name: sort
           in: query
-          schema: { type: string, enum: [priority, created, updated, closed, status, id, title, type, assignee] }
-        - { name: reverse, in: query, description: Has no effect without `sort`., schema: { type: boolean, default: false } }
-        - { $ref: '#/components/parameters/ListLimit' }
+          schema:
+            { type: string, enum: [priority, created, updated, closed, status, id, title, type, assignee] }
+        - {
+            name: reverse,
+            in: query,
+            description: Has no effect without `sort`.,
+            schema: { type: boolean, default: false },
+          }
+        - { $ref: "#/components/parameters/ListLimit" }
       responses:
-        '200':
+        "200":
           description: The matches.
-          content: { application/json: { schema: { $ref: '#/components/schemas/QueryPage' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/QueryPage" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:count:
     get:
@@ -277,19 +332,19 @@ paths:
       parameters:
         - { name: status, in: query, description: One status or `all`., schema: { type: string } }
         - { name: type, in: query, schema: { type: string } }
-        - { $ref: '#/components/parameters/Assignee' }
-        - { $ref: '#/components/parameters/Priority' }
+        - { $ref: "#/components/parameters/Assignee" }
+        - { $ref: "#/components/parameters/Priority" }
         - { name: priority_min, in: query, schema: { type: integer } }
         - { name: priority_max, in: query, schema: { type: integer } }
-        - { $ref: '#/components/parameters/Label' }
-        - { $ref: '#/components/parameters/LabelAny' }
+        - { $ref: "#/components/parameters/Label" }
+        - { $ref: "#/components/parameters/LabelAny" }
         - { name: id, in: query, description: A comma list of ids., schema: { type: string } }
         - { name: title, in: query, description: Part of the title., schema: { type: string } }
         - { name: title_contains, in: query, schema: { type: string } }
         - { name: desc_contains, in: query, schema: { type: string } }
         - { name: notes_contains, in: query, schema: { type: string } }
-        - { $ref: '#/components/parameters/CreatedAfter' }
-        - { $ref: '#/components/parameters/CreatedBefore' }
+        - { $ref: "#/components/parameters/CreatedAfter" }
+        - { $ref: "#/components/parameters/CreatedBefore" }
         - { name: updated_after, in: query, schema: { type: string, format: date-time } }
         - { name: updated_before, in: query, schema: { type: string, format: date-time } }
         - { name: closed_after, in: query, schema: { type: string, format: date-time } }
@@ -301,18 +356,22 @@ paths:
           in: query
           description: Count wisps too, and leave out templates and gates.
           schema: { type: boolean, default: false }
-        - { name: group_by, in: query, schema: { type: string, enum: [status, priority, type, assignee, label] } }
+        - {
+            name: group_by,
+            in: query,
+            schema: { type: string, enum: [status, priority, type, assignee, label] },
+          }
       responses:
-        '200':
+        "200":
           description: The count.
-          content: { application/json: { schema: { $ref: '#/components/schemas/IssueCount' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/IssueCount" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues/{id}:
-    parameters: [{ $ref: '#/components/parameters/IssueID' }]
+    parameters: [{ $ref: "#/components/parameters/IssueID" }]
     get:
       operationId: getIssue
       x-capability: issues.get
@@ -320,39 +379,52 @@ paths:
       parameters:
         - { name: include_comments, in: query, schema: { type: boolean, default: false } }
         - { name: include_dependents, in: query, schema: { type: boolean, default: false } }
-        - { name: brief_deps, in: query, description: Cut dependencies down to stubs., schema: { type: boolean, default: false } }
+        - {
+            name: brief_deps,
+            in: query,
+            description: Cut dependencies down to stubs.,
+            schema: { type: boolean, default: false },
+          }
       responses:
-        '200':
+        "200":
           description: The issue.
-          content: { application/json: { schema: { $ref: '#/components/schemas/IssueDetails' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/IssueDetails" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
     patch:
       operationId: updateIssue
       x-capability: issues.update
       summary: Change the fields that the patch names
       x-max-body-bytes: 4194304
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/UpdateIssueRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/UpdateIssueRequest" } } }
       responses:
-        '200':
+        "200":
           description: The issue afterwards.
-          content: { application/json: { schema: { $ref: '#/components/schemas/UpdateIssueResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409':
+          content: { application/json: { schema: { $ref: "#/components/schemas/UpdateIssueResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
           description: A guard, the holder, close policy or the graph stands in the way.
-          x-bd-codes: [already_claimed, dependency_cycle, dependency_exists, not_claimable, not_closable, precondition_failed]
-          content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          x-bd-codes:
+            [
+              already_claimed,
+              dependency_cycle,
+              dependency_exists,
+              not_claimable,
+              not_closable,
+              precondition_failed,
+            ]
+          content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues/{id}/related:
     get:
@@ -360,18 +432,18 @@ paths:
       x-capability: issues.related
       summary: List the issues at the far end of an issue's edges
       parameters:
-        - { $ref: '#/components/parameters/IssueID' }
-        - { $ref: '#/components/parameters/Direction' }
-        - { $ref: '#/components/parameters/EdgeTypes' }
+        - { $ref: "#/components/parameters/IssueID" }
+        - { $ref: "#/components/parameters/Direction" }
+        - { $ref: "#/components/parameters/EdgeTypes" }
       responses:
-        '200':
+        "200":
           description: Neighbours by id. Targets that the workspace does not hold are left out.
-          content: { application/json: { schema: { $ref: '#/components/schemas/RelatedIssues' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/RelatedIssues" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues/{id}/comments:
     post:
@@ -379,21 +451,21 @@ paths:
       x-capability: issues.addComment
       summary: Comment on an issue
       parameters:
-        - { $ref: '#/components/parameters/IssueID' }
-        - { $ref: '#/components/parameters/IdempotencyKey' }
+        - { $ref: "#/components/parameters/IssueID" }
+        - { $ref: "#/components/parameters/IdempotencyKey" }
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/AddCommentRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/AddCommentRequest" } } }
       responses:
-        '200':
+        "200":
           description: The comment as stored.
-          content: { application/json: { schema: { $ref: '#/components/schemas/Comment' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Comment" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues/{id}:claim:
     post:
@@ -402,25 +474,25 @@ paths:
       summary: Take an issue and start its lease
       description: Repeating one's own claim changes nothing. A wisp cannot be claimed by id.
       parameters:
-        - { $ref: '#/components/parameters/IssueID' }
-        - { $ref: '#/components/parameters/IdempotencyKey' }
+        - { $ref: "#/components/parameters/IssueID" }
+        - { $ref: "#/components/parameters/IdempotencyKey" }
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/ClaimRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/ClaimRequest" } } }
       responses:
-        '200':
+        "200":
           description: The actor holds the issue.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409':
+          content: { application/json: { schema: { $ref: "#/components/schemas/ClaimResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
           description: Someone else has it, or its status rules a claim out.
           x-bd-codes: [already_claimed, not_claimable]
-          content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues/{id}:heartbeat:
     post:
@@ -429,25 +501,25 @@ paths:
       summary: Renew the lease on a claim
       description: Moves only the lease, so it mints no revision. A claim without a lease gains one.
       parameters:
-        - { $ref: '#/components/parameters/IssueID' }
-        - { $ref: '#/components/parameters/IdempotencyKey' }
+        - { $ref: "#/components/parameters/IssueID" }
+        - { $ref: "#/components/parameters/IdempotencyKey" }
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/ClaimRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/ClaimRequest" } } }
       responses:
-        '200':
+        "200":
           description: The new lease.
-          content: { application/json: { schema: { $ref: '#/components/schemas/HeartbeatResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409':
+          content: { application/json: { schema: { $ref: "#/components/schemas/HeartbeatResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
           description: Someone else has it, or there is no claim to renew.
           x-bd-codes: [already_claimed, lease_not_held]
-          content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues/{id}:release:
     post:
@@ -455,25 +527,25 @@ paths:
       x-capability: issues.release
       summary: Give up a claim, leaving the issue open and unassigned
       parameters:
-        - { $ref: '#/components/parameters/IssueID' }
-        - { $ref: '#/components/parameters/IdempotencyKey' }
+        - { $ref: "#/components/parameters/IssueID" }
+        - { $ref: "#/components/parameters/IdempotencyKey" }
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/ReleaseIssueRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/ReleaseIssueRequest" } } }
       responses:
-        '200':
+        "200":
           description: The issue afterwards.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ReleaseIssueResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409':
+          content: { application/json: { schema: { $ref: "#/components/schemas/ReleaseIssueResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
           description: The holder is someone else, or there is nothing to release.
           x-bd-codes: [already_claimed, not_releasable, precondition_failed]
-          content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues/{id}:close:
     post:
@@ -482,25 +554,25 @@ paths:
       summary: Close an issue
       description: Closing again succeeds and keeps the first reason and session.
       parameters:
-        - { $ref: '#/components/parameters/IssueID' }
-        - { $ref: '#/components/parameters/IdempotencyKey' }
+        - { $ref: "#/components/parameters/IssueID" }
+        - { $ref: "#/components/parameters/IdempotencyKey" }
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/CloseIssueRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/CloseIssueRequest" } } }
       responses:
-        '200':
+        "200":
           description: The closed issue.
-          content: { application/json: { schema: { $ref: '#/components/schemas/CloseIssueResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409':
+          content: { application/json: { schema: { $ref: "#/components/schemas/CloseIssueResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
           description: A child is open, a blocker is live, or a guard missed.
           x-bd-codes: [not_closable, precondition_failed]
-          content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues/{id}:reopen:
     post:
@@ -508,22 +580,22 @@ paths:
       x-capability: issues.reopen
       summary: Move a finished issue back to open
       parameters:
-        - { $ref: '#/components/parameters/IssueID' }
-        - { $ref: '#/components/parameters/IdempotencyKey' }
+        - { $ref: "#/components/parameters/IssueID" }
+        - { $ref: "#/components/parameters/IdempotencyKey" }
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/ReopenIssueRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/ReopenIssueRequest" } } }
       responses:
-        '200':
+        "200":
           description: The issue afterwards.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ReopenIssueResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409': { $ref: '#/components/responses/StaleRevision' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ReopenIssueResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/StaleRevision" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues/{id}:casMetadata:
     post:
@@ -531,21 +603,23 @@ paths:
       x-capability: issues.casMetadata
       summary: Swap one metadata key if it holds the expected value
       parameters:
-        - { $ref: '#/components/parameters/IssueID' }
-        - { $ref: '#/components/parameters/IdempotencyKey' }
+        - { $ref: "#/components/parameters/IssueID" }
+        - { $ref: "#/components/parameters/IdempotencyKey" }
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/CompareAndSetMetadataRequest' } } }
+        content:
+          { application/json: { schema: { $ref: "#/components/schemas/CompareAndSetMetadataRequest" } } }
       responses:
-        '200':
+        "200":
           description: The outcome. Losing the race is a 200 too.
-          content: { application/json: { schema: { $ref: '#/components/schemas/CompareAndSetMetadataResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content:
+            { application/json: { schema: { $ref: "#/components/schemas/CompareAndSetMetadataResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:claimNext:
     post:
@@ -553,59 +627,59 @@ paths:
       x-capability: issues.claimNext
       summary: Claim the first ready issue that this actor may take
       parameters:
-        - { $ref: '#/components/parameters/Assignee' }
-        - { $ref: '#/components/parameters/Unassigned' }
-        - { $ref: '#/components/parameters/ReadyType' }
-        - { $ref: '#/components/parameters/ExcludeType' }
-        - { $ref: '#/components/parameters/Label' }
-        - { $ref: '#/components/parameters/LabelAny' }
-        - { $ref: '#/components/parameters/ExcludeLabel' }
-        - { $ref: '#/components/parameters/LabelPattern' }
-        - { $ref: '#/components/parameters/LabelRegex' }
-        - { $ref: '#/components/parameters/Priority' }
-        - { $ref: '#/components/parameters/Parent' }
-        - { $ref: '#/components/parameters/MetadataField' }
-        - { $ref: '#/components/parameters/HasMetadataKey' }
-        - { $ref: '#/components/parameters/IncludeEphemeral' }
-        - { $ref: '#/components/parameters/IncludeDeferred' }
-        - { $ref: '#/components/parameters/ReadySort' }
-        - { $ref: '#/components/parameters/IdempotencyKey' }
+        - { $ref: "#/components/parameters/Assignee" }
+        - { $ref: "#/components/parameters/Unassigned" }
+        - { $ref: "#/components/parameters/ReadyType" }
+        - { $ref: "#/components/parameters/ExcludeType" }
+        - { $ref: "#/components/parameters/Label" }
+        - { $ref: "#/components/parameters/LabelAny" }
+        - { $ref: "#/components/parameters/ExcludeLabel" }
+        - { $ref: "#/components/parameters/LabelPattern" }
+        - { $ref: "#/components/parameters/LabelRegex" }
+        - { $ref: "#/components/parameters/Priority" }
+        - { $ref: "#/components/parameters/Parent" }
+        - { $ref: "#/components/parameters/MetadataField" }
+        - { $ref: "#/components/parameters/HasMetadataKey" }
+        - { $ref: "#/components/parameters/IncludeEphemeral" }
+        - { $ref: "#/components/parameters/IncludeDeferred" }
+        - { $ref: "#/components/parameters/ReadySort" }
+        - { $ref: "#/components/parameters/IdempotencyKey" }
         - name: Prefer
           in: header
           x-extension: true
-          description: '`wait=N` holds the request for up to N seconds until there is work.'
+          description: "`wait=N` holds the request for up to N seconds until there is work."
           schema: { type: string }
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/ClaimNextRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/ClaimNextRequest" } } }
       responses:
-        '200':
+        "200":
           description: The claimed issue, if there was one.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimNextResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ClaimNextResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:reclaim:
     post:
       operationId: reclaimIssues
       x-capability: issues.reclaim
       summary: Free claims whose leases have run out
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/ReclaimIssuesRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/ReclaimIssuesRequest" } } }
       responses:
-        '200':
+        "200":
           description: The freed claims.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ReclaimIssuesResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ReclaimIssuesResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:sweep:
     post:
@@ -613,19 +687,19 @@ paths:
       x-capability: issues.sweep
       summary: Delete the closed issues of one tier
       description: A durable sweep needs `closed_before` or `pattern`. Pinned issues always stay.
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/SweepRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/SweepRequest" } } }
       responses:
-        '200':
+        "200":
           description: What went and what stayed.
-          content: { application/json: { schema: { $ref: '#/components/schemas/SweepResult' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/SweepResult" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:delete:
     post:
@@ -633,21 +707,21 @@ paths:
       x-capability: issues.delete
       summary: Delete issues by id, all or none
       description: A dependent outside the request is a 400 unless `cascade` or `force` decides its fate.
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/DeleteIssuesRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/DeleteIssuesRequest" } } }
       responses:
-        '200':
+        "200":
           description: What went.
-          content: { application/json: { schema: { $ref: '#/components/schemas/DeleteIssuesResult' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409': { $ref: '#/components/responses/StaleRevision' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/DeleteIssuesResult" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/StaleRevision" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:batchGet:
     post:
@@ -656,15 +730,15 @@ paths:
       summary: Read many issues from one snapshot
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/BatchGetRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/BatchGetRequest" } } }
       responses:
-        '200':
+        "200":
           description: The issues in request order.
-          content: { application/json: { schema: { $ref: '#/components/schemas/BatchGetResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/BatchGetResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:batchCreate:
     post:
@@ -672,19 +746,19 @@ paths:
       x-capability: issues.batchCreate
       summary: Create several issues, all or none
       x-max-body-bytes: 4194304
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/BatchCreateRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/BatchCreateRequest" } } }
       responses:
-        '200':
+        "200":
           description: The issues in request order.
-          content: { application/json: { schema: { $ref: '#/components/schemas/BatchCreateResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/BatchCreateResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:batchApply:
     post:
@@ -693,21 +767,21 @@ paths:
       summary: Run a plan of creates, updates, closes and edges, all or none
       description: Items run in order, and each guard sees what earlier items did. New edges are checked again at the end.
       x-max-body-bytes: 4194304
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/ApplyBatchRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/ApplyBatchRequest" } } }
       responses:
-        '200':
+        "200":
           description: A result per item.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ApplyBatchResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409': { $ref: '#/components/responses/PlanConflict' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ApplyBatchResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/PlanConflict" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/issues:batchClose:
     post:
@@ -715,19 +789,19 @@ paths:
       x-capability: issues.batchClose
       summary: Close several issues, skipping those that refuse
       x-max-body-bytes: 4194304
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/BatchCloseRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/BatchCloseRequest" } } }
       responses:
-        '200':
+        "200":
           description: An outcome per item.
-          content: { application/json: { schema: { $ref: '#/components/schemas/BatchCloseResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/BatchCloseResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/dependencies:
     get:
@@ -735,16 +809,16 @@ paths:
       x-capability: dependencies.list
       summary: List the outgoing edges of some issues
       parameters:
-        - { $ref: '#/components/parameters/IssueIDs' }
-        - { $ref: '#/components/parameters/EdgeTypes' }
+        - { $ref: "#/components/parameters/IssueIDs" }
+        - { $ref: "#/components/parameters/EdgeTypes" }
       responses:
-        '200':
+        "200":
           description: Edges in request order, then by target.
-          content: { application/json: { schema: { $ref: '#/components/schemas/DependencyEdges' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/DependencyEdges" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/dependencies:count:
     get:
@@ -752,33 +826,38 @@ paths:
       x-capability: dependencies.count
       summary: Count each issue's edges in one direction
       parameters:
-        - { $ref: '#/components/parameters/IssueIDs' }
-        - { $ref: '#/components/parameters/Direction' }
-        - { $ref: '#/components/parameters/EdgeTypes' }
-        - { name: status, in: query, description: The dependent's status. Needs `direction=in`., schema: { type: string } }
+        - { $ref: "#/components/parameters/IssueIDs" }
+        - { $ref: "#/components/parameters/Direction" }
+        - { $ref: "#/components/parameters/EdgeTypes" }
+        - {
+            name: status,
+            in: query,
+            description: The dependent's status. Needs `direction=in`.,
+            schema: { type: string },
+          }
       responses:
-        '200':
+        "200":
           description: A count per distinct id.
-          content: { application/json: { schema: { $ref: '#/components/schemas/EdgeCounts' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/EdgeCounts" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/dependencies/blocking:
     get:
       operationId: listBlockingAnnotations
       x-capability: dependencies.blocking
       summary: Say what blocks some issues, and what they block
-      parameters: [{ $ref: '#/components/parameters/IssueIDs' }]
+      parameters: [{ $ref: "#/components/parameters/IssueIDs" }]
       responses:
-        '200':
+        "200":
           description: An entry per distinct id.
-          content: { application/json: { schema: { $ref: '#/components/schemas/BlockingAnnotations' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/BlockingAnnotations" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/dependencies/cycles:
     get:
@@ -786,13 +865,13 @@ paths:
       x-capability: dependencies.cycles
       summary: Find cycles of blocking edges
       responses:
-        '200':
+        "200":
           description: The cycles, in a stable order.
-          content: { application/json: { schema: { $ref: '#/components/schemas/CyclesPage' } } }
-        '400': { $ref: '#/components/responses/Malformed' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/CyclesPage" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/dependencies/tree:
     get:
@@ -804,64 +883,69 @@ paths:
         - { name: root_id, in: query, required: true, schema: { type: string } }
         - name: direction
           in: query
-          description: '`down` leads to dependencies, `up` to dependents.'
+          description: "`down` leads to dependencies, `up` to dependents."
           schema: { type: string, enum: [down, up, both], default: down }
         - name: max_depth
           in: query
           description: Levels, the root being the first.
           schema: { type: integer, minimum: 1, default: 50 }
-        - { name: status, in: query, description: Keep such issues and the paths to them., schema: { type: string } }
+        - {
+            name: status,
+            in: query,
+            description: Keep such issues and the paths to them.,
+            schema: { type: string },
+          }
       responses:
-        '200':
+        "200":
           description: Nodes, depth first.
-          content: { application/json: { schema: { $ref: '#/components/schemas/DependencyTreePage' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/DependencyTreePage" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/dependencies:add:
     post:
       operationId: addDependencies
       x-capability: dependencies.add
       summary: Add edges, all or none
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/AddDependenciesRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/AddDependenciesRequest" } } }
       responses:
-        '200':
+        "200":
           description: The edges as sent.
-          content: { application/json: { schema: { $ref: '#/components/schemas/AddDependenciesResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '409':
+          content: { application/json: { schema: { $ref: "#/components/schemas/AddDependenciesResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "409":
           description: The edges could never resolve, or a pair has an edge of another type.
           x-bd-codes: [dependency_cycle, dependency_exists]
-          content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/dependencies:remove:
     post:
       operationId: removeDependency
       x-capability: dependencies.remove
       summary: Remove an edge if it exists
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/RemoveDependencyRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/RemoveDependencyRequest" } } }
       responses:
-        '200':
+        "200":
           description: Whether it existed.
-          content: { application/json: { schema: { $ref: '#/components/schemas/RemoveDependencyResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/RemoveDependencyResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/config:
     get:
@@ -869,60 +953,60 @@ paths:
       x-capability: config.list
       summary: List the settings in the database
       responses:
-        '200':
+        "200":
           description: Settings by key, apart from those under `kv.`.
-          content: { application/json: { schema: { $ref: '#/components/schemas/SettingsPage' } } }
-        '400': { $ref: '#/components/responses/Malformed' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/SettingsPage" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/config/{key}:
-    parameters: [{ $ref: '#/components/parameters/Key' }]
+    parameters: [{ $ref: "#/components/parameters/Key" }]
     get:
       operationId: getSetting
       x-capability: config.get
       summary: Read a setting
       responses:
-        '200':
+        "200":
           description: The setting. One that is unset has no value.
-          content: { application/json: { schema: { $ref: '#/components/schemas/Setting' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Setting" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
     put:
       operationId: setSetting
       x-capability: config.set
       summary: Store a setting
       description: The issue prefix cannot be set here.
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/SetSettingRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/SetSettingRequest" } } }
       responses:
-        '200':
+        "200":
           description: The setting as a read would give it.
-          content: { application/json: { schema: { $ref: '#/components/schemas/Setting' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Setting" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
     delete:
       operationId: unsetSetting
       x-capability: config.unset
       summary: Remove a setting if it exists
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       responses:
-        '200':
+        "200":
           description: The key is unset.
-          content: { application/json: { schema: { $ref: '#/components/schemas/RemovedSetting' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/RemovedSetting" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/memories:
     get:
@@ -930,63 +1014,68 @@ paths:
       x-capability: memories.list
       summary: List memories
       parameters:
-        - { name: search, in: query, description: Part of the key or value in any case., schema: { type: string } }
+        - {
+            name: search,
+            in: query,
+            description: Part of the key or value in any case.,
+            schema: { type: string },
+          }
       responses:
-        '200':
+        "200":
           description: Memories by key.
-          content: { application/json: { schema: { $ref: '#/components/schemas/MemoriesPage' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/MemoriesPage" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
     post:
       operationId: rememberMemory
       x-capability: memories.remember
       summary: Store or replace a memory
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/RememberRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/RememberRequest" } } }
       responses:
-        '200':
+        "200":
           description: The memory and its key.
-          content: { application/json: { schema: { $ref: '#/components/schemas/RememberedMemory' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/RememberedMemory" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/memories/{key}:
-    parameters: [{ $ref: '#/components/parameters/Key' }]
+    parameters: [{ $ref: "#/components/parameters/Key" }]
     get:
       operationId: getMemory
       x-capability: memories.get
       summary: Read a memory
       responses:
-        '200':
+        "200":
           description: The memory.
-          content: { application/json: { schema: { $ref: '#/components/schemas/Memory' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Memory" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
     delete:
       operationId: forgetMemory
       x-capability: memories.forget
       summary: Remove a memory
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       responses:
-        '200':
+        "200":
           description: What it held.
-          content: { application/json: { schema: { $ref: '#/components/schemas/Memory' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Memory" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/events:
     get:
@@ -994,18 +1083,18 @@ paths:
       x-capability: events.list
       summary: Read the journal after a checkpoint
       parameters:
-        - { $ref: '#/components/parameters/Since' }
+        - { $ref: "#/components/parameters/Since" }
         - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 10000, default: 1000 } }
       responses:
-        '200':
+        "200":
           description: Consecutive records. The reader has caught up when it reaches `head`.
-          content: { application/json: { schema: { $ref: '#/components/schemas/EventsPage' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '409': { $ref: '#/components/responses/JournalDisabled' }
-        '410': { $ref: '#/components/responses/JournalTruncated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/EventsPage" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "409": { $ref: "#/components/responses/JournalDisabled" }
+        "410": { $ref: "#/components/responses/JournalTruncated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/beads/events:watch:
     get:
@@ -1013,21 +1102,26 @@ paths:
       x-capability: events.watch
       summary: Follow the journal
       parameters:
-        - { $ref: '#/components/parameters/Since' }
-        - { name: Last-Event-ID, in: header, description: Overrides `since`., schema: { $ref: '#/components/schemas/Checkpoint' } }
+        - { $ref: "#/components/parameters/Since" }
+        - {
+            name: Last-Event-ID,
+            in: header,
+            description: Overrides `since`.,
+            schema: { $ref: "#/components/schemas/Checkpoint" },
+          }
       responses:
-        '200':
+        "200":
           description: >-
             An event per record, with its `seq` as id. If pruning overtakes the reader, a `truncated`
             event holds the 410's problem and the stream ends.
-          x-event-data: { $ref: '#/components/schemas/EventRecord' }
+          x-event-data: { $ref: "#/components/schemas/EventRecord" }
           content: { text/event-stream: { schema: { type: string } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '409': { $ref: '#/components/responses/JournalDisabled' }
-        '410': { $ref: '#/components/responses/JournalTruncated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/StreamUnavailable' }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "409": { $ref: "#/components/responses/JournalDisabled" }
+        "410": { $ref: "#/components/responses/JournalTruncated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/StreamUnavailable" }
 
   /v0/strand/snapshot:
     get:
@@ -1035,13 +1129,13 @@ paths:
       x-capability: snapshot.get
       summary: Stream the whole workspace as of one feed position
       responses:
-        '200':
+        "200":
           description: A JSON object per line, from `begin` to `end`. Without `end`, the stream was cut off.
-          content: { application/x-ndjson: { schema: { $ref: '#/components/schemas/SnapshotLine' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/StreamUnavailable' }
+          content: { application/x-ndjson: { schema: { $ref: "#/components/schemas/SnapshotLine" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/StreamUnavailable" }
 
   /v0/strand/changes:
     get:
@@ -1049,19 +1143,19 @@ paths:
       x-capability: changes.list
       summary: Read the change feed, which has an entry per write
       parameters:
-        - { $ref: '#/components/parameters/Cursor' }
+        - { $ref: "#/components/parameters/Cursor" }
         - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 100 } }
-        - { $ref: '#/components/parameters/Tag' }
-        - { $ref: '#/components/parameters/Records' }
+        - { $ref: "#/components/parameters/Tag" }
+        - { $ref: "#/components/parameters/Records" }
       responses:
-        '200':
+        "200":
           description: Entries in commit order.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ChangesPage' } } }
-        '400': { $ref: '#/components/responses/InvalidCursor' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '409': { $ref: '#/components/responses/FeedConflict' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ChangesPage" } } }
+        "400": { $ref: "#/components/responses/InvalidCursor" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "409": { $ref: "#/components/responses/FeedConflict" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/changes:watch:
     get:
@@ -1069,21 +1163,21 @@ paths:
       x-capability: changes.watch
       summary: Follow the change feed
       parameters:
-        - { $ref: '#/components/parameters/Cursor' }
-        - { $ref: '#/components/parameters/Tag' }
-        - { $ref: '#/components/parameters/Records' }
-        - { $ref: '#/components/parameters/LastCursor' }
+        - { $ref: "#/components/parameters/Cursor" }
+        - { $ref: "#/components/parameters/Tag" }
+        - { $ref: "#/components/parameters/Records" }
+        - { $ref: "#/components/parameters/LastCursor" }
       responses:
-        '200':
+        "200":
           description: An event per entry, with its cursor as id.
-          x-event-data: { $ref: '#/components/schemas/ChangeEntry' }
+          x-event-data: { $ref: "#/components/schemas/ChangeEntry" }
           content: { text/event-stream: { schema: { type: string } } }
-        '400': { $ref: '#/components/responses/InvalidCursor' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '409': { $ref: '#/components/responses/FeedConflict' }
-        '410': { $ref: '#/components/responses/CursorExpired' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/StreamUnavailable' }
+        "400": { $ref: "#/components/responses/InvalidCursor" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "409": { $ref: "#/components/responses/FeedConflict" }
+        "410": { $ref: "#/components/responses/CursorExpired" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/StreamUnavailable" }
 
   /v0/strand/streams:
     get:
@@ -1091,13 +1185,13 @@ paths:
       x-capability: audit.streams
       summary: List audit streams
       responses:
-        '200':
+        "200":
           description: Streams by name.
-          content: { application/json: { schema: { $ref: '#/components/schemas/AuditStreams' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/AuditStreams" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/streams/{stream}/events:
     post:
@@ -1106,19 +1200,20 @@ paths:
       summary: Append events to an audit stream, all or none
       parameters:
         - { name: stream, in: path, required: true, schema: { type: string, minLength: 1 } }
-        - { $ref: '#/components/parameters/IdempotencyKey' }
+        - { $ref: "#/components/parameters/IdempotencyKey" }
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/AppendAuditEventsRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/AppendAuditEventsRequest" } } }
       responses:
-        '200':
+        "200":
           description: A result per event.
-          content: { application/json: { schema: { $ref: '#/components/schemas/AppendAuditEventsResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content:
+            { application/json: { schema: { $ref: "#/components/schemas/AppendAuditEventsResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/events:
     get:
@@ -1126,25 +1221,29 @@ paths:
       x-capability: audit.list
       summary: Page through audit events
       parameters:
-        - { $ref: '#/components/parameters/AuditStream' }
-        - { $ref: '#/components/parameters/AuditName' }
-        - { $ref: '#/components/parameters/AuditField' }
-        - { $ref: '#/components/parameters/AuditSearch' }
-        - { name: after, in: query, schema: { type: string, format: date-time } }
+        - { $ref: "#/components/parameters/AuditStream" }
+        - { $ref: "#/components/parameters/AuditName" }
+        - { $ref: "#/components/parameters/AuditField" }
+        - { $ref: "#/components/parameters/AuditSearch" }
+        - {
+            name: after,
+            in: query,
+            description: At or after this time.,
+            schema: { type: string, format: date-time },
+          }
         - { name: before, in: query, schema: { type: string, format: date-time } }
         - { name: newest, in: query, description: Newest first., schema: { type: boolean, default: false } }
         - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 1000, default: 100 } }
-        - { $ref: '#/components/parameters/Cursor' }
+        - { $ref: "#/components/parameters/Cursor" }
       responses:
-        '200':
+        "200":
           description: One page.
-          content: { application/json: { schema: { $ref: '#/components/schemas/AuditEventsPage' } } }
-        '400': { $ref: '#/components/responses/InvalidCursor' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '409': { $ref: '#/components/responses/CursorConflict' }
-        '410': { $ref: '#/components/responses/CursorExpired' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/AuditEventsPage" } } }
+        "400": { $ref: "#/components/responses/InvalidCursor" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "409": { $ref: "#/components/responses/CursorConflict" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/events:watch:
     get:
@@ -1152,23 +1251,26 @@ paths:
       x-capability: audit.watch
       summary: Follow audit events
       parameters:
-        - { $ref: '#/components/parameters/AuditStream' }
-        - { $ref: '#/components/parameters/AuditName' }
-        - { $ref: '#/components/parameters/AuditField' }
-        - { $ref: '#/components/parameters/AuditSearch' }
-        - { $ref: '#/components/parameters/Cursor' }
-        - { $ref: '#/components/parameters/LastCursor' }
+        - { $ref: "#/components/parameters/AuditStream" }
+        - { $ref: "#/components/parameters/AuditName" }
+        - { $ref: "#/components/parameters/AuditField" }
+        - { $ref: "#/components/parameters/AuditSearch" }
+        - { $ref: "#/components/parameters/Cursor" }
+        - { $ref: "#/components/parameters/LastCursor" }
       responses:
-        '200':
-          description: Events in commit order, each with its cursor as id.
-          x-event-data: { $ref: '#/components/schemas/AuditEvent' }
+        "200":
+          description: >-
+            Events in commit order, each with its cursor as id; without a cursor, those from now on. A `progress`
+            event has as its id a cursor past events that the filter left out. A `refresh` event ends the stream
+            with a Problem.
+          x-event-data: { $ref: "#/components/schemas/AuditEvent" }
           content: { text/event-stream: { schema: { type: string } } }
-        '400': { $ref: '#/components/responses/InvalidCursor' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '409': { $ref: '#/components/responses/CursorConflict' }
-        '410': { $ref: '#/components/responses/CursorExpired' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/StreamUnavailable' }
+        "400": { $ref: "#/components/responses/InvalidCursor" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "409": { $ref: "#/components/responses/CursorConflict" }
+        "410": { $ref: "#/components/responses/CursorExpired" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/StreamUnavailable" }
 
   /v0/strand/transactions:
     post:
@@ -1176,21 +1278,21 @@ paths:
       x-capability: transactions.apply
       summary: Run a plan and append audit events in one commit
       x-max-body-bytes: 4194304
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/ApplyTransactionRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/ApplyTransactionRequest" } } }
       responses:
-        '200':
+        "200":
           description: The results of both halves.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ApplyTransactionResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409': { $ref: '#/components/responses/PlanConflict' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ApplyTransactionResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/PlanConflict" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/issues/{id}/history:
     get:
@@ -1198,17 +1300,22 @@ paths:
       x-capability: issues.history
       summary: Read who changed what on an issue
       parameters:
-        - { $ref: '#/components/parameters/IssueID' }
-        - { name: limit, in: query, description: 0 means all., schema: { type: integer, minimum: 0, default: 0 } }
+        - { $ref: "#/components/parameters/IssueID" }
+        - {
+            name: limit,
+            in: query,
+            description: 0 means all.,
+            schema: { type: integer, minimum: 0, default: 0 },
+          }
       responses:
-        '200':
+        "200":
           description: Newest first.
-          content: { application/json: { schema: { $ref: '#/components/schemas/IssueHistory' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/IssueHistory" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/stale:
     get:
@@ -1216,32 +1323,32 @@ paths:
       x-capability: stale.list
       summary: List assigned work that nobody seems to be doing
       responses:
-        '200':
+        "200":
           description: Each issue with the reason.
-          content: { application/json: { schema: { $ref: '#/components/schemas/StaleIssues' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/StaleIssues" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/stale:release:
     post:
       operationId: releaseStaleIssues
       x-capability: stale.release
       summary: Return stale work to the queue
-      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: '#/components/schemas/ReleaseStaleRequest' } } }
+        content: { application/json: { schema: { $ref: "#/components/schemas/ReleaseStaleRequest" } } }
       responses:
-        '200':
+        "200":
           description: The freed issues.
-          content: { application/json: { schema: { $ref: '#/components/schemas/ReclaimIssuesResponse' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/KeyReused' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ReclaimIssuesResponse" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "422": { $ref: "#/components/responses/KeyReused" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/epics:
     get:
@@ -1249,13 +1356,13 @@ paths:
       x-capability: epics.list
       summary: Show the progress of epics
       responses:
-        '200':
+        "200":
           description: Each epic with its child counts.
-          content: { application/json: { schema: { $ref: '#/components/schemas/EpicStatuses' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/EpicStatuses" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/ids:
     get:
@@ -1265,13 +1372,13 @@ paths:
       parameters:
         - { name: text, in: query, required: true, schema: { type: string } }
       responses:
-        '200':
+        "200":
           description: The ids that the text may mean.
-          content: { application/json: { schema: { $ref: '#/components/schemas/IdMatches' } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: "#/components/schemas/IdMatches" } } }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
   /v0/strand/metrics:
     get:
@@ -1279,13 +1386,13 @@ paths:
       x-capability: metrics.get
       summary: Read metrics
       responses:
-        '200':
+        "200":
           description: Prometheus text format.
           content: { text/plain: { schema: { type: string } } }
-        '400': { $ref: '#/components/responses/InvalidArgument' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '500': { $ref: '#/components/responses/InternalError' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        "400": { $ref: "#/components/responses/InvalidArgument" }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
 
 components:
   securitySchemes:
@@ -1303,20 +1410,48 @@ components:
       x-extension: true
       description: A repeat of the same request under this key gets the first answer and writes nothing.
       x-refuse-empty: true
-      schema: { $ref: '#/components/schemas/Name' }
-    LastCursor: { name: Last-Event-ID, in: header, description: Overrides `cursor`., schema: { type: string } }
+      schema: { $ref: "#/components/schemas/Name" }
+    LastCursor:
+      { name: Last-Event-ID, in: header, description: Overrides `cursor`., schema: { type: string } }
     Assignee: { name: assignee, in: query, schema: { type: string } }
     Unassigned: { name: unassigned, in: query, description: Overrides `assignee`., schema: { type: boolean } }
-    ReadyType: { name: type, in: query, description: Overrides every type exclusion., schema: { type: string } }
-    ExcludeType: { name: exclude_type, in: query, x-comma-separated: true, schema: { $ref: '#/components/schemas/Strings' } }
-    Label: { name: label, in: query, description: All of these., schema: { $ref: '#/components/schemas/Strings' } }
-    LabelAny: { name: label_any, in: query, description: Any of these., schema: { $ref: '#/components/schemas/Strings' } }
-    ExcludeLabel: { name: exclude_label, in: query, description: None of these., schema: { $ref: '#/components/schemas/Strings' } }
-    LabelPattern: { name: label_pattern, in: query, description: A glob for a whole label., schema: { type: string } }
+    ReadyType:
+      { name: type, in: query, description: Overrides every type exclusion., schema: { type: string } }
+    ExcludeType:
+      {
+        name: exclude_type,
+        in: query,
+        x-comma-separated: true,
+        schema: { $ref: "#/components/schemas/Strings" },
+      }
+    Label:
+      { name: label, in: query, description: All of these., schema: { $ref: "#/components/schemas/Strings" } }
+    LabelAny:
+      {
+        name: label_any,
+        in: query,
+        description: Any of these.,
+        schema: { $ref: "#/components/schemas/Strings" },
+      }
+    ExcludeLabel:
+      {
+        name: exclude_label,
+        in: query,
+        description: None of these.,
+        schema: { $ref: "#/components/schemas/Strings" },
+      }
+    LabelPattern:
+      { name: label_pattern, in: query, description: A glob for a whole label., schema: { type: string } }
     LabelRegex: { name: label_regex, in: query, description: Unanchored RE2., schema: { type: string } }
     Priority: { name: priority, in: query, schema: { type: integer } }
     Parent: { name: parent, in: query, description: Descendants of this issue., schema: { type: string } }
-    MetadataField: { name: metadata_field, in: query, description: Each is `key=value`., schema: { $ref: '#/components/schemas/Strings' } }
+    MetadataField:
+      {
+        name: metadata_field,
+        in: query,
+        description: Each is `key=value`.,
+        schema: { $ref: "#/components/schemas/Strings" },
+      }
     HasMetadataKey: { name: has_metadata_key, in: query, schema: { type: string } }
     IncludeEphemeral: { name: include_ephemeral, in: query, schema: { type: boolean, default: false } }
     IncludeDeferred: { name: include_deferred, in: query, schema: { type: boolean, default: false } }
@@ -1325,101 +1460,147 @@ components:
     ReadySort:
       name: sort
       in: query
-      description: '`hybrid` puts the last 48 hours first, by priority, and the rest oldest first.'
+      description: "`hybrid` puts the last 48 hours first, by priority, and the rest oldest first."
       schema: { type: string, enum: [hybrid, priority, oldest], default: priority }
-    ListLimit: { name: limit, in: query, x-zero-is-unlimited: true, schema: { type: integer, minimum: 0, default: 50 } }
-    Brief: { name: brief, in: query, description: Leave out the long text fields., schema: { type: boolean, default: false } }
-    Cursor: { name: cursor, in: query, description: From an earlier answer. Keep the filters the same., schema: { type: string } }
+    ListLimit:
+      {
+        name: limit,
+        in: query,
+        x-zero-is-unlimited: true,
+        schema: { type: integer, minimum: 0, default: 50 },
+      }
+    Brief:
+      {
+        name: brief,
+        in: query,
+        description: Leave out the long text fields.,
+        schema: { type: boolean, default: false },
+      }
+    Cursor:
+      {
+        name: cursor,
+        in: query,
+        description: From an earlier answer. Keep the filters the same.,
+        schema: { type: string },
+      }
     IssueIDs:
       name: issue_id
       in: query
       required: true
       x-refuse-empty: true
       schema: { type: array, minItems: 1, maxItems: 100, items: { type: string } }
-    EdgeTypes: { name: type, in: query, x-refuse-empty: true, schema: { $ref: '#/components/schemas/Strings' } }
+    EdgeTypes:
+      { name: type, in: query, x-refuse-empty: true, schema: { $ref: "#/components/schemas/Strings" } }
     Direction:
       name: direction
       in: query
       required: true
-      description: '`out` leads to dependencies, `in` to dependents.'
+      description: "`out` leads to dependencies, `in` to dependents."
       schema: { type: string, enum: [out, in] }
-    Since: { name: since, in: query, required: true, schema: { $ref: '#/components/schemas/Checkpoint' } }
-    Tag: { name: tag, in: query, description: Entries with any of these tags., schema: { $ref: '#/components/schemas/Strings' } }
-    Records: { name: records, in: query, description: Attach each write's journal records., schema: { type: boolean, default: false } }
+    Since: { name: since, in: query, required: true, schema: { $ref: "#/components/schemas/Checkpoint" } }
+    Tag:
+      {
+        name: tag,
+        in: query,
+        description: Entries with any of these tags.,
+        schema: { $ref: "#/components/schemas/Strings" },
+      }
+    Records:
+      {
+        name: records,
+        in: query,
+        description: Attach each write's journal records.,
+        schema: { type: boolean, default: false },
+      }
     AuditStream: { name: stream, in: query, description: Every stream when absent., schema: { type: string } }
-    AuditName: { name: name, in: query, description: Any of these., schema: { $ref: '#/components/schemas/Strings' } }
-    AuditField: { name: field, in: query, description: Each is `key=value`., schema: { $ref: '#/components/schemas/Strings' } }
+    AuditName:
+      { name: name, in: query, description: Any of these., schema: { $ref: "#/components/schemas/Strings" } }
+    AuditField:
+      {
+        name: field,
+        in: query,
+        description: Each is `key=value`.,
+        schema: { $ref: "#/components/schemas/Strings" },
+      }
     AuditSearch: { name: search, in: query, description: Text to find in an event., schema: { type: string } }
 
   responses:
     InvalidArgument:
       description: The request is wrong; `param` says where.
       x-bd-codes: [invalid_argument]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Malformed:
       description: The request breaks a rule that holds on every route.
       x-bd-codes: [invalid_argument]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
       x-extension: true
     InvalidCursor:
       description: The request is wrong, or its cursor cannot be read.
       x-bd-codes: [invalid_argument, invalid_cursor]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Unauthenticated:
       description: No accepted token was sent.
       x-bd-codes: [unauthenticated]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
       headers: { WWW-Authenticate: { schema: { type: string } } }
     NotFound:
       description: The workspace holds no such thing.
       x-bd-codes: [not_found]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     StaleRevision:
       description: The issue changed since `expected_version` was read.
       x-bd-codes: [precondition_failed]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     PlanConflict:
       description: Stored state refuses the item that the `item_` members name.
-      x-bd-codes: [already_claimed, already_exists, dependency_cycle, dependency_exists, not_closable, precondition_failed]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      x-bd-codes:
+        [
+          already_claimed,
+          already_exists,
+          dependency_cycle,
+          dependency_exists,
+          not_closable,
+          precondition_failed,
+        ]
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     JournalDisabled:
       description: This workspace keeps no journal.
       x-bd-codes: [events_journal_disabled]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     JournalTruncated:
       description: The next records are gone; `since`, `floor` and `head` bound the gap.
       x-bd-codes: [events_journal_truncated]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     CursorConflict:
       description: The cursor is from another workspace, or from before a restore.
       x-bd-codes: [cursor_foreign, cursor_diverged]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     FeedConflict:
       description: The cursor is from another history, or the records asked for were not journaled.
       x-bd-codes: [cursor_foreign, cursor_diverged, cursor_journal_gap, events_journal_disabled]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     CursorExpired:
       description: Retention has passed the cursor.
       x-bd-codes: [cursor_expired]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     KeyReused:
       description: The key was first used for a different request.
       x-bd-codes: [idempotency_key_reused]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
       x-extension: true
     InternalError:
       description: A fault, logged under `request_id`. After `commit_unknown` the write may have landed.
       x-bd-codes: [internal, commit_unknown]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Unavailable:
       description: Nothing was written. Try again later.
       x-bd-codes: [busy, db_unavailable]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
       headers: { Retry-After: { schema: { type: integer } } }
     StreamUnavailable:
       description: The stream cannot open now. Poll, or try again later.
       x-bd-codes: [busy, db_unavailable, events_watch_saturated]
-      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
       headers: { Retry-After: { schema: { type: integer } } }
 
   schemas:
@@ -1478,13 +1659,13 @@ components:
         defer_until: { type: string, format: date-time }
         external_ref: { type: string }
         source_system: { type: string }
-        metadata: { $ref: '#/components/schemas/JsonObject' }
+        metadata: { $ref: "#/components/schemas/JsonObject" }
         compaction_level: { type: integer }
         compacted_at: { type: string, format: date-time }
         compacted_at_commit: { type: string }
         original_size: { type: integer }
-        labels: { $ref: '#/components/schemas/Strings' }
-        comments: { type: array, items: { $ref: '#/components/schemas/Comment' } }
+        labels: { $ref: "#/components/schemas/Strings" }
+        comments: { type: array, items: { $ref: "#/components/schemas/Comment" } }
         sender: { type: string }
         ephemeral: { type: boolean }
         no_history: { type: boolean }
@@ -1492,11 +1673,11 @@ components:
         storage_class: { type: string }
         pinned: { type: boolean }
         is_template: { type: boolean }
-        bonded_from: { type: array, items: { $ref: '#/components/schemas/BondRef' } }
+        bonded_from: { type: array, items: { $ref: "#/components/schemas/BondRef" } }
         await_type: { type: string }
         await_id: { type: string }
         timeout: { type: integer, format: int64, description: In nanoseconds. }
-        waiters: { $ref: '#/components/schemas/Strings' }
+        waiters: { $ref: "#/components/schemas/Strings" }
         source_formula: { type: string }
         source_location: { type: string }
         mol_type: { type: string }
@@ -1507,13 +1688,13 @@ components:
         payload: { type: string }
     Issue:
       allOf:
-        - { $ref: '#/components/schemas/IssueBase' }
+        - { $ref: "#/components/schemas/IssueBase" }
         - type: object
           properties:
-            dependencies: { type: array, items: { $ref: '#/components/schemas/Dependency' } }
+            dependencies: { type: array, items: { $ref: "#/components/schemas/Dependency" } }
     IssueWithCounts:
       allOf:
-        - { $ref: '#/components/schemas/Issue' }
+        - { $ref: "#/components/schemas/Issue" }
         - type: object
           required: [dependency_count, dependent_count, comment_count]
           properties:
@@ -1523,12 +1704,12 @@ components:
             parent: { type: string }
     IssueDetails:
       allOf:
-        - { $ref: '#/components/schemas/IssueBase' }
+        - { $ref: "#/components/schemas/IssueBase" }
         - type: object
           required: [revision]
           properties:
-            dependencies: { type: array, items: { $ref: '#/components/schemas/IssueWithDependencyMetadata' } }
-            dependents: { type: array, items: { $ref: '#/components/schemas/IssueWithDependencyMetadata' } }
+            dependencies: { type: array, items: { $ref: "#/components/schemas/IssueWithDependencyMetadata" } }
+            dependents: { type: array, items: { $ref: "#/components/schemas/IssueWithDependencyMetadata" } }
             parent: { type: string }
             dependency_count: { type: integer, format: int64 }
             dependent_count: { type: integer, format: int64 }
@@ -1537,32 +1718,32 @@ components:
             epic_total_children: { type: integer }
             epic_closed_children: { type: integer }
             epic_closeable: { type: boolean }
-            revision: { $ref: '#/components/schemas/Revision' }
+            revision: { $ref: "#/components/schemas/Revision" }
     IssueWithDependencyMetadata:
       allOf:
-        - { $ref: '#/components/schemas/Issue' }
+        - { $ref: "#/components/schemas/Issue" }
         - type: object
           required: [dependency_type]
           properties:
             dependency_type: { type: string }
     IssueWithRevision:
       allOf:
-        - { $ref: '#/components/schemas/Issue' }
+        - { $ref: "#/components/schemas/Issue" }
         - type: object
           required: [revision]
           properties:
-            revision: { $ref: '#/components/schemas/Revision' }
+            revision: { $ref: "#/components/schemas/Revision" }
     BlockedIssue:
       allOf:
-        - { $ref: '#/components/schemas/Issue' }
+        - { $ref: "#/components/schemas/Issue" }
         - type: object
           required: [blocked_by, blocked_by_count]
           properties:
-            blocked_by: { $ref: '#/components/schemas/Strings' }
+            blocked_by: { $ref: "#/components/schemas/Strings" }
             blocked_by_count: { type: integer }
     TreeNode:
       allOf:
-        - { $ref: '#/components/schemas/Issue' }
+        - { $ref: "#/components/schemas/Issue" }
         - type: object
           required: [depth, parent_id, truncated]
           properties:
@@ -1593,12 +1774,12 @@ components:
       type: object
       required: [items, has_more]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/IssueWithCounts' } }
+        items: { type: array, items: { $ref: "#/components/schemas/IssueWithCounts" } }
         has_more: { type: boolean }
-    QueryPage: { $ref: '#/components/schemas/ReadyPage' }
+    QueryPage: { $ref: "#/components/schemas/ReadyPage" }
     IssuesPage:
       allOf:
-        - { $ref: '#/components/schemas/ReadyPage' }
+        - { $ref: "#/components/schemas/ReadyPage" }
         - type: object
           properties:
             next_cursor: { type: string, description: Sent when there is more. }
@@ -1606,7 +1787,7 @@ components:
       type: object
       required: [items, has_more]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/BlockedIssue' } }
+        items: { type: array, items: { $ref: "#/components/schemas/BlockedIssue" } }
         has_more: { type: boolean }
     ReadyCount:
       type: object
@@ -1626,20 +1807,33 @@ components:
       type: object
       required: [summary, blocked_count_skipped]
       properties:
-        summary: { $ref: '#/components/schemas/Statistics' }
+        summary: { $ref: "#/components/schemas/Statistics" }
         blocked_count_skipped: { type: boolean }
     Statistics:
       type: object
-      required: [total_issues, open_issues, in_progress_issues, closed_issues, blocked_issues, deferred_issues,
-        ready_issues, pinned_issues, epics_eligible_for_closure, average_lead_time_hours]
+      required:
+        [
+          total_issues,
+          open_issues,
+          in_progress_issues,
+          closed_issues,
+          blocked_issues,
+          deferred_issues,
+          ready_issues,
+          pinned_issues,
+          epics_eligible_for_closure,
+          average_lead_time_hours,
+        ]
       properties:
         total_issues: { type: integer }
         open_issues: { type: integer }
         in_progress_issues: { type: integer }
         closed_issues: { type: integer }
-        blocked_issues: { type: integer, nullable: true, description: Blocked by edges; for an assignee by status. }
+        blocked_issues:
+          { type: integer, nullable: true, description: Blocked by edges; for an assignee by status. }
         deferred_issues: { type: integer }
-        ready_issues: { type: integer, nullable: true, description: Open less blocked; for an assignee the real count. }
+        ready_issues:
+          { type: integer, nullable: true, description: Open less blocked; for an assignee the real count. }
         pinned_issues: { type: integer }
         epics_eligible_for_closure: { type: integer, description: Always 0. }
         average_lead_time_hours: { type: number, description: Always 0. }
@@ -1653,13 +1847,13 @@ components:
       type: object
       required: [issues, missing]
       properties:
-        issues: { type: array, items: { $ref: '#/components/schemas/IssueWithRevision' } }
-        missing: { $ref: '#/components/schemas/Strings' }
+        issues: { type: array, items: { $ref: "#/components/schemas/IssueWithRevision" } }
+        missing: { $ref: "#/components/schemas/Strings" }
     IssueHistory:
       type: object
       required: [items]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/HistoryEvent' } }
+        items: { type: array, items: { $ref: "#/components/schemas/HistoryEvent" } }
     HistoryEvent:
       type: object
       required: [id, issue_id, event_type, actor, created_at, transaction_id]
@@ -1677,12 +1871,12 @@ components:
       type: object
       required: [items]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/EpicStatus' } }
+        items: { type: array, items: { $ref: "#/components/schemas/EpicStatus" } }
     EpicStatus:
       type: object
       required: [epic, total_children, closed_children, eligible_for_close]
       properties:
-        epic: { $ref: '#/components/schemas/Issue' }
+        epic: { $ref: "#/components/schemas/Issue" }
         total_children: { type: integer }
         closed_children: { type: integer }
         eligible_for_close: { type: boolean }
@@ -1690,7 +1884,7 @@ components:
       type: object
       required: [items]
       properties:
-        items: { $ref: '#/components/schemas/Strings' }
+        items: { $ref: "#/components/schemas/Strings" }
 
     # Creating and editing
 
@@ -1699,60 +1893,67 @@ components:
       additionalProperties: false
       required: [actor, title]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        id: { $ref: '#/components/schemas/Name' }
-        title: { $ref: '#/components/schemas/Name' }
+        actor: { $ref: "#/components/schemas/Actor" }
+        id: { $ref: "#/components/schemas/Name" }
+        title: { $ref: "#/components/schemas/Name" }
         description: { type: string }
         design: { type: string }
         acceptance_criteria: { type: string }
         notes: { type: string }
         issue_type: { type: string, maxLength: 255, description: Has no default. }
         status: { type: string, maxLength: 255 }
-        priority: { $ref: '#/components/schemas/Priority' }
+        priority: { $ref: "#/components/schemas/Priority" }
         assignee: { type: string, maxLength: 255 }
         owner: { type: string, maxLength: 255 }
         created_by: { type: string, maxLength: 255, x-extension: true }
-        labels: { $ref: '#/components/schemas/ShortTexts' }
+        labels: { $ref: "#/components/schemas/ShortTexts" }
         estimated_minutes: { type: integer }
         external_ref: { type: string, maxLength: 255 }
         due_at: { type: string, format: date-time }
         defer_until: { type: string, format: date-time }
         sender: { type: string, maxLength: 255 }
-        metadata: { $ref: '#/components/schemas/MetadataValue' }
+        metadata: { $ref: "#/components/schemas/MetadataValue" }
         ephemeral: { type: boolean, default: false }
         no_history: { type: boolean, default: false, description: Excludes `ephemeral`. }
         parent_id: { type: string, maxLength: 255 }
         inherit_labels_from_parent: { type: boolean, default: false }
-        dependencies: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/CreateIssueDependency' } }
-        waits_for: { $ref: '#/components/schemas/CreateIssueWaitsFor' }
+        dependencies:
+          { type: array, maxItems: 100, items: { $ref: "#/components/schemas/CreateIssueDependency" } }
+        waits_for: { $ref: "#/components/schemas/CreateIssueWaitsFor" }
         force_id_prefix: { type: boolean, default: false, description: Allow an `id` with a foreign prefix. }
     CreateIssueDependency:
       type: object
       additionalProperties: false
       required: [target_id, type]
       properties:
-        target_id: { $ref: '#/components/schemas/Name' }
-        type: { $ref: '#/components/schemas/Name' }
+        target_id: { $ref: "#/components/schemas/Name" }
+        type: { $ref: "#/components/schemas/Name" }
         reverse: { type: boolean, default: false, description: Make the target depend on the new issue. }
-        metadata: { $ref: '#/components/schemas/MetadataValue' }
+        metadata: { $ref: "#/components/schemas/MetadataValue" }
     CreateIssueWaitsFor:
       type: object
       additionalProperties: false
       required: [spawner_id]
       properties:
-        spawner_id: { $ref: '#/components/schemas/Name' }
-        gate: { type: string, maxLength: 255, description: Either `all-children` (the default) or `any-children`. }
+        spawner_id: { $ref: "#/components/schemas/Name" }
+        gate:
+          {
+            type: string,
+            maxLength: 255,
+            description: Either `all-children` (the default) or `any-children`.,
+          }
     UpdateIssueRequest:
       type: object
       additionalProperties: false
       required: [actor, patch]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        patch: { $ref: '#/components/schemas/IssuePatchBody' }
-        expected_version: { $ref: '#/components/schemas/Revision' }
+        actor: { $ref: "#/components/schemas/Actor" }
+        patch: { $ref: "#/components/schemas/IssuePatchBody" }
+        expected_version: { $ref: "#/components/schemas/Revision" }
         expected_status: { type: string, maxLength: 255 }
         expected_assignee: { type: string, maxLength: 255 }
-        force_close_policy: { type: boolean, default: false, description: Finish despite open children or blockers. }
+        force_close_policy:
+          { type: boolean, default: false, description: Finish despite open children or blockers. }
         force_assignee_transfer: { type: boolean, default: false, description: Take it from a live holder. }
         claim: { type: boolean, x-extension: true, description: Claim for the actor in the same write. }
         reason: { type: string, maxLength: 255, x-extension: true, description: Kept in the issue's history. }
@@ -1760,63 +1961,67 @@ components:
       type: object
       additionalProperties: false
       properties:
-        title: { $ref: '#/components/schemas/Name' }
+        title: { $ref: "#/components/schemas/Name" }
         description: { type: string }
         design: { type: string }
         acceptance_criteria: { type: string }
         notes: { type: string }
         append_notes: { type: string, description: Excludes `notes`. }
-        priority: { $ref: '#/components/schemas/Priority' }
+        priority: { $ref: "#/components/schemas/Priority" }
         issue_type: { type: string, maxLength: 255 }
         status: { type: string, maxLength: 255 }
         assignee: { type: string, maxLength: 255 }
         parent_id: { type: string, maxLength: 255, description: Becomes the only parent. Empty removes all. }
-        labels: { $ref: '#/components/schemas/ShortTexts' }
-        add_labels: { $ref: '#/components/schemas/ShortTexts' }
-        remove_labels: { $ref: '#/components/schemas/ShortTexts' }
+        labels: { $ref: "#/components/schemas/ShortTexts" }
+        add_labels: { $ref: "#/components/schemas/ShortTexts" }
+        remove_labels: { $ref: "#/components/schemas/ShortTexts" }
         estimated_minutes: { type: integer, nullable: true }
         external_ref: { type: string, maxLength: 255, nullable: true }
         due_at: { type: string, format: date-time, nullable: true }
         defer_until: { type: string, format: date-time, nullable: true }
-        metadata: { $ref: '#/components/schemas/ApplyMetadataPatch' }
+        metadata: { $ref: "#/components/schemas/ApplyMetadataPatch" }
     ApplyMetadataPatch:
       description: Either `replace` alone, or `merge`, `set` and `unset`, which run in that order.
       type: object
       additionalProperties: false
       properties:
-        replace: { $ref: '#/components/schemas/MetadataValue' }
-        merge: { $ref: '#/components/schemas/MetadataValue' }
-        set: { type: object, additionalProperties: { $ref: '#/components/schemas/MetadataValue' } }
-        unset: { $ref: '#/components/schemas/ShortTexts' }
+        replace: { $ref: "#/components/schemas/MetadataValue" }
+        merge: { $ref: "#/components/schemas/MetadataValue" }
+        set: { type: object, additionalProperties: { $ref: "#/components/schemas/MetadataValue" } }
+        unset: { $ref: "#/components/schemas/ShortTexts" }
     UpdateIssueResponse:
       type: object
       required: [issue, changed, revision]
       properties:
-        issue: { $ref: '#/components/schemas/Issue' }
+        issue: { $ref: "#/components/schemas/Issue" }
         changed: { type: boolean }
-        revision: { $ref: '#/components/schemas/Revision' }
+        revision: { $ref: "#/components/schemas/Revision" }
+        already_claimed:
+          type: boolean
+          x-extension: true
+          description: Sent with `claim`. True if the actor held the issue before.
     CompareAndSetMetadataRequest:
       description: Omit `expected` to require that the key is absent. Omit `value` to remove it.
       type: object
       additionalProperties: false
       required: [actor, key]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        key: { $ref: '#/components/schemas/Name' }
-        expected: { $ref: '#/components/schemas/MetadataValue' }
-        value: { $ref: '#/components/schemas/MetadataValue' }
+        actor: { $ref: "#/components/schemas/Actor" }
+        key: { $ref: "#/components/schemas/Name" }
+        expected: { $ref: "#/components/schemas/MetadataValue" }
+        value: { $ref: "#/components/schemas/MetadataValue" }
     CompareAndSetMetadataResponse:
       type: object
       required: [swapped]
       properties:
         swapped: { type: boolean }
-        current: { $ref: '#/components/schemas/MetadataValue' }
+        current: { $ref: "#/components/schemas/MetadataValue" }
     AddCommentRequest:
       type: object
       additionalProperties: false
       required: [author, text]
       properties:
-        author: { $ref: '#/components/schemas/Actor' }
+        author: { $ref: "#/components/schemas/Actor" }
         text: { type: string }
 
     # Claims and closing
@@ -1826,18 +2031,18 @@ components:
       additionalProperties: false
       required: [actor]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
+        actor: { $ref: "#/components/schemas/Actor" }
     ClaimResponse:
       type: object
       required: [issue, already_claimed]
       properties:
-        issue: { $ref: '#/components/schemas/Issue' }
+        issue: { $ref: "#/components/schemas/Issue" }
         already_claimed: { type: boolean, description: This actor held it before the request. }
-    ClaimNextRequest: { $ref: '#/components/schemas/ClaimRequest' }
+    ClaimNextRequest: { $ref: "#/components/schemas/ClaimRequest" }
     ClaimNextResponse:
       type: object
       properties:
-        claimed: { $ref: '#/components/schemas/IssueWithCounts' }
+        claimed: { $ref: "#/components/schemas/IssueWithCounts" }
     HeartbeatResponse:
       type: object
       required: [id, holder, heartbeat_at, lease_expires_at, rearmed]
@@ -1852,93 +2057,120 @@ components:
       additionalProperties: false
       required: [actor]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
+        actor: { $ref: "#/components/schemas/Actor" }
         expected_assignee: { type: string, description: Release only this holder's claim. Excludes `force`. }
         force: { type: boolean, default: false, description: Release whoever holds it. }
         reason: { type: string, maxLength: 255, x-extension: true, description: Kept in the issue's history. }
-    ReleaseIssueResponse: { $ref: '#/components/schemas/UpdateIssueResponse' }
-    Scope: { type: array, minItems: 1, items: { type: string }, description: Narrows a sweep and so may not be empty. }
+    ReleaseIssueResponse: { $ref: "#/components/schemas/UpdateIssueResponse" }
+    Scope:
+      {
+        type: array,
+        minItems: 1,
+        items: { type: string },
+        description: Narrows a sweep and so may not be empty.,
+      }
     ScopeIDs: { type: array, minItems: 1, maxItems: 1000, items: { type: string } }
     ReclaimIssuesRequest:
       type: object
       additionalProperties: false
       required: [actor]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        older_than_seconds: { type: number, minimum: 0, description: How long ago the lease must have run out. }
-        ids: { $ref: '#/components/schemas/ScopeIDs' }
-        assignees: { $ref: '#/components/schemas/Scope' }
-        labels: { $ref: '#/components/schemas/Scope' }
-        labels_any: { $ref: '#/components/schemas/Scope' }
-        exclude_labels: { $ref: '#/components/schemas/Scope' }
-        any_replica: { type: boolean, default: false, description: Take leases that another node granted too. }
+        actor: { $ref: "#/components/schemas/Actor" }
+        older_than_seconds:
+          { type: number, minimum: 0, description: How long ago the lease must have run out. }
+        ids: { $ref: "#/components/schemas/ScopeIDs" }
+        assignees: { $ref: "#/components/schemas/Scope" }
+        labels: { $ref: "#/components/schemas/Scope" }
+        labels_any: { $ref: "#/components/schemas/Scope" }
+        exclude_labels: { $ref: "#/components/schemas/Scope" }
+        any_replica:
+          { type: boolean, default: false, description: Take leases that another node granted too. }
         dry_run: { type: boolean, default: false }
     ReclaimIssuesResponse:
       type: object
       required: [dry_run, reclaimed]
       properties:
         dry_run: { type: boolean }
-        reclaimed: { type: array, items: { $ref: '#/components/schemas/ReclaimedIssue' } }
+        reclaimed: { type: array, items: { $ref: "#/components/schemas/ReclaimedIssue" } }
     ReclaimedIssue:
       type: object
       required: [id, previous_owner, revision]
       properties:
         id: { type: string }
         previous_owner: { type: string }
-        revision: { $ref: '#/components/schemas/Revision' }
+        revision: { $ref: "#/components/schemas/Revision" }
     StaleIssues:
       type: object
       required: [items]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/StaleIssue' } }
+        items: { type: array, items: { $ref: "#/components/schemas/StaleIssue" } }
     StaleIssue:
       type: object
       required: [issue, reason]
       properties:
-        issue: { $ref: '#/components/schemas/Issue' }
+        issue: { $ref: "#/components/schemas/Issue" }
         reason: { type: string, enum: [lease_expired, no_lease, assigned_but_open] }
     ReleaseStaleRequest:
       type: object
       additionalProperties: false
       required: [actor]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        ids: { $ref: '#/components/schemas/ScopeIDs' }
+        actor: { $ref: "#/components/schemas/Actor" }
+        ids: { $ref: "#/components/schemas/ScopeIDs" }
         dry_run: { type: boolean, default: false }
     CloseIssueRequest:
       type: object
       additionalProperties: false
       required: [actor]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
+        actor: { $ref: "#/components/schemas/Actor" }
         reason: { type: string, maxLength: 255 }
         session: { type: string, maxLength: 255 }
-        force: { type: boolean, default: false, description: Ignore open children and blockers. Guards still hold. }
-        expected_version: { $ref: '#/components/schemas/Revision' }
+        force:
+          {
+            type: boolean,
+            default: false,
+            description: Ignore open children and blockers. Guards still hold.,
+          }
+        expected_version: { $ref: "#/components/schemas/Revision" }
         expected_assignee: { type: string, maxLength: 255, x-extension: true }
+        long_reason:
+          type: string
+          maxLength: 65535
+          x-extension: true
+          description: In place of `reason`, for text that is longer or has line breaks.
+        check_ownership:
+          type: boolean
+          x-extension: true
+          description: Unless forced, also refuse an issue that is pinned or assigned to someone else.
     CloseIssueResponse:
       type: object
       required: [issue, already_closed, open_children, revision]
       properties:
-        issue: { $ref: '#/components/schemas/Issue' }
+        issue: { $ref: "#/components/schemas/Issue" }
         already_closed: { type: boolean }
         open_children: { type: integer }
-        revision: { $ref: '#/components/schemas/Revision' }
+        revision: { $ref: "#/components/schemas/Revision" }
     ReopenIssueRequest:
       type: object
       additionalProperties: false
       required: [actor]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
+        actor: { $ref: "#/components/schemas/Actor" }
         reason: { type: string, maxLength: 255 }
-        expected_version: { $ref: '#/components/schemas/Revision' }
+        expected_version: { $ref: "#/components/schemas/Revision" }
+        long_reason:
+          type: string
+          maxLength: 65535
+          x-extension: true
+          description: In place of `reason`, for text that is longer or has line breaks.
     ReopenIssueResponse:
       type: object
       required: [issue, already_open, revision]
       properties:
-        issue: { $ref: '#/components/schemas/Issue' }
+        issue: { $ref: "#/components/schemas/Issue" }
         already_open: { type: boolean }
-        revision: { $ref: '#/components/schemas/Revision' }
+        revision: { $ref: "#/components/schemas/Revision" }
 
     # Deleting
 
@@ -1947,12 +2179,12 @@ components:
       additionalProperties: false
       required: [ids]
       properties:
-        ids: { $ref: '#/components/schemas/ScopeIDs' }
-        actor: { $ref: '#/components/schemas/Actor' }
+        ids: { $ref: "#/components/schemas/ScopeIDs" }
+        actor: { $ref: "#/components/schemas/Actor" }
         cascade: { type: boolean, default: false, description: Delete dependents too at any depth. }
         force: { type: boolean, default: false, description: Keep dependents and drop their edges. }
         dry_run: { type: boolean, default: false }
-        expected_version: { $ref: '#/components/schemas/Revision' }
+        expected_version: { $ref: "#/components/schemas/Revision" }
     DeleteIssuesResult:
       type: object
       required: [dry_run, deleted, dependencies, labels, events, references_updated]
@@ -1963,17 +2195,18 @@ components:
         labels: { type: integer }
         events: { type: integer }
         references_updated: { type: integer }
-        orphaned: { $ref: '#/components/schemas/Strings' }
+        orphaned: { $ref: "#/components/schemas/Strings" }
     SweepRequest:
       type: object
       additionalProperties: false
       required: [tier]
       properties:
         tier: { type: string, enum: [ephemeral, durable] }
-        actor: { $ref: '#/components/schemas/Actor' }
+        actor: { $ref: "#/components/schemas/Actor" }
         closed_before: { type: string, format: date-time }
         pattern: { type: string, description: A glob for the whole id. }
-        protect_referenced: { type: boolean, default: true, description: Keep issues that unfinished work mentions. }
+        protect_referenced:
+          { type: boolean, default: true, description: Keep issues that unfinished work mentions. }
         dry_run: { type: boolean, default: false }
     SweepResult:
       type: object
@@ -1984,8 +2217,9 @@ components:
         dependencies: { type: integer }
         labels: { type: integer }
         events: { type: integer }
-        skipped: { $ref: '#/components/schemas/SweepSkips' }
-        referenced_ids: { type: array, items: { type: string }, description: Up to 100 of those kept for a mention. }
+        skipped: { $ref: "#/components/schemas/SweepSkips" }
+        referenced_ids:
+          { type: array, items: { type: string }, description: Up to 100 of those kept for a mention. }
     SweepSkips:
       type: object
       required: [pinned, referenced, not_closed, unknown_closed_at, closed_at_or_after_cutoff, unreadable]
@@ -2004,41 +2238,44 @@ components:
       additionalProperties: false
       required: [actor, items]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        items: { type: array, minItems: 1, maxItems: 100, items: { $ref: '#/components/schemas/BatchCreateItem' } }
+        actor: { $ref: "#/components/schemas/Actor" }
+        items:
+          { type: array, minItems: 1, maxItems: 100, items: { $ref: "#/components/schemas/BatchCreateItem" } }
     BatchCreateItem:
       type: object
       additionalProperties: false
       required: [title]
       properties:
-        title: { $ref: '#/components/schemas/Name' }
+        title: { $ref: "#/components/schemas/Name" }
         description: { type: string }
         design: { type: string }
         acceptance_criteria: { type: string }
-        priority: { $ref: '#/components/schemas/Priority' }
+        priority: { $ref: "#/components/schemas/Priority" }
         issue_type: { type: string }
         assignee: { type: string, maxLength: 255 }
-        labels: { $ref: '#/components/schemas/ShortTexts' }
-        dependencies: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/BatchCreateDependency' } }
+        labels: { $ref: "#/components/schemas/ShortTexts" }
+        dependencies:
+          { type: array, maxItems: 100, items: { $ref: "#/components/schemas/BatchCreateDependency" } }
     BatchCreateDependency:
       type: object
       additionalProperties: false
       required: [target_id, type]
       properties:
-        target_id: { $ref: '#/components/schemas/Name' }
-        type: { $ref: '#/components/schemas/Name' }
+        target_id: { $ref: "#/components/schemas/Name" }
+        type: { $ref: "#/components/schemas/Name" }
     BatchCreateResponse:
       type: object
       required: [items]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/Issue' } }
+        items: { type: array, items: { $ref: "#/components/schemas/Issue" } }
     BatchCloseRequest:
       type: object
       additionalProperties: false
       required: [actor, items]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        items: { type: array, minItems: 1, maxItems: 100, items: { $ref: '#/components/schemas/BatchCloseItem' } }
+        actor: { $ref: "#/components/schemas/Actor" }
+        items:
+          { type: array, minItems: 1, maxItems: 100, items: { $ref: "#/components/schemas/BatchCloseItem" } }
         session: { type: string, maxLength: 255 }
         force: { type: boolean, default: false }
     BatchCloseItem:
@@ -2046,19 +2283,19 @@ components:
       additionalProperties: false
       required: [id]
       properties:
-        id: { $ref: '#/components/schemas/Name' }
+        id: { $ref: "#/components/schemas/Name" }
         reason: { type: string, maxLength: 255 }
     BatchCloseResponse:
       type: object
       required: [outcomes]
       properties:
-        outcomes: { type: array, items: { $ref: '#/components/schemas/CloseOutcome' } }
+        outcomes: { type: array, items: { $ref: "#/components/schemas/CloseOutcome" } }
     CloseOutcome:
       type: object
       required: [issue_id]
       properties:
         issue_id: { type: string }
-        issue: { $ref: '#/components/schemas/Issue' }
+        issue: { $ref: "#/components/schemas/Issue" }
         already_closed: { type: boolean }
         open_children: { type: integer }
         code: { type: string, description: Sent only on a refusal as `not_found` or `not_closable`. }
@@ -2068,8 +2305,8 @@ components:
       additionalProperties: false
       required: [actor, items]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        items: { type: array, minItems: 1, maxItems: 100, items: { $ref: '#/components/schemas/ApplyItem' } }
+        actor: { $ref: "#/components/schemas/Actor" }
+        items: { type: array, minItems: 1, maxItems: 100, items: { $ref: "#/components/schemas/ApplyItem" } }
         provenance: { type: string, maxLength: 255, description: A label for the write. }
         force_id_prefix: { type: boolean, default: false }
         skip_per_edge_cycle_check: { type: boolean, default: false }
@@ -2079,124 +2316,131 @@ components:
       additionalProperties: false
       required: [kind]
       properties:
-        kind: { $ref: '#/components/schemas/ApplyKind' }
-        create: { $ref: '#/components/schemas/ApplyCreateItem' }
-        update: { $ref: '#/components/schemas/ApplyUpdateItem' }
-        close: { $ref: '#/components/schemas/ApplyCloseItem' }
-        dep_add: { $ref: '#/components/schemas/ApplyDepAddItem' }
+        kind: { $ref: "#/components/schemas/ApplyKind" }
+        create: { $ref: "#/components/schemas/ApplyCreateItem" }
+        update: { $ref: "#/components/schemas/ApplyUpdateItem" }
+        close: { $ref: "#/components/schemas/ApplyCloseItem" }
+        dep_add: { $ref: "#/components/schemas/ApplyDepAddItem" }
     ApplyKind: { type: string, enum: [create, update, close, dep_add] }
     Ref:
       description: Either a stored id or the key of an earlier create. Only `metadata_refs` may point ahead.
       type: object
       additionalProperties: false
       properties:
-        key: { $ref: '#/components/schemas/Name' }
-        id: { $ref: '#/components/schemas/Name' }
+        key: { $ref: "#/components/schemas/Name" }
+        id: { $ref: "#/components/schemas/Name" }
     ApplyCreateItem:
       type: object
       additionalProperties: false
       required: [title]
       properties:
-        key: { $ref: '#/components/schemas/Name' }
-        id: { $ref: '#/components/schemas/Name' }
-        title: { $ref: '#/components/schemas/Name' }
+        key: { $ref: "#/components/schemas/Name" }
+        id: { $ref: "#/components/schemas/Name" }
+        title: { $ref: "#/components/schemas/Name" }
         description: { type: string }
         design: { type: string }
         acceptance_criteria: { type: string }
         notes: { type: string }
         issue_type: { type: string, maxLength: 255 }
         status: { type: string, maxLength: 255 }
-        priority: { $ref: '#/components/schemas/Priority' }
+        priority: { $ref: "#/components/schemas/Priority" }
         assignee: { type: string, maxLength: 255 }
         owner: { type: string, maxLength: 255 }
-        labels: { $ref: '#/components/schemas/ShortTexts' }
+        labels: { $ref: "#/components/schemas/ShortTexts" }
         estimated_minutes: { type: integer }
         external_ref: { type: string, maxLength: 255 }
         due_at: { type: string, format: date-time }
         defer_until: { type: string, format: date-time }
         sender: { type: string, maxLength: 255 }
-        metadata: { $ref: '#/components/schemas/MetadataValue' }
+        metadata: { $ref: "#/components/schemas/MetadataValue" }
         ephemeral: { type: boolean, default: false }
         no_history: { type: boolean, default: false }
+        created_by: { type: string, maxLength: 255, x-extension: true }
         metadata_refs:
           description: Metadata keys to fill with ids once the whole plan has run.
           type: object
-          additionalProperties: { $ref: '#/components/schemas/Ref' }
+          additionalProperties: { $ref: "#/components/schemas/Ref" }
     ApplyUpdateItem:
       type: object
       additionalProperties: false
       required: [target, patch]
       properties:
-        target: { $ref: '#/components/schemas/Ref' }
-        patch: { $ref: '#/components/schemas/ApplyPatchBody' }
-        expected_version: { $ref: '#/components/schemas/Revision' }
+        target: { $ref: "#/components/schemas/Ref" }
+        patch: { $ref: "#/components/schemas/ApplyPatchBody" }
+        expected_version: { $ref: "#/components/schemas/Revision" }
         expected_status: { type: string, maxLength: 255 }
         expected_assignee: { type: string, maxLength: 255 }
-        force_close_policy: { type: boolean, default: false, description: Finish despite open children or blockers. }
+        force_close_policy:
+          { type: boolean, default: false, description: Finish despite open children or blockers. }
         force_assignee_transfer: { type: boolean, default: false, description: Take it from a live holder. }
     ApplyPatchBody:
       type: object
       additionalProperties: false
       properties:
-        title: { $ref: '#/components/schemas/Name' }
+        title: { $ref: "#/components/schemas/Name" }
         description: { type: string }
         design: { type: string }
         acceptance_criteria: { type: string }
         notes: { type: string }
         append_notes: { type: string, description: Excludes `notes`. }
-        priority: { $ref: '#/components/schemas/Priority' }
+        priority: { $ref: "#/components/schemas/Priority" }
         issue_type: { type: string, maxLength: 255 }
         status: { type: string, maxLength: 255 }
         assignee: { type: string, maxLength: 255 }
         owner: { type: string, maxLength: 255 }
-        labels: { $ref: '#/components/schemas/ApplyLabelPatch' }
+        labels: { $ref: "#/components/schemas/ApplyLabelPatch" }
         estimated_minutes: { type: integer, nullable: true }
         external_ref: { type: string, maxLength: 255, nullable: true }
         due_at: { type: string, format: date-time, nullable: true }
         defer_until: { type: string, format: date-time, nullable: true }
-        metadata: { $ref: '#/components/schemas/ApplyMetadataPatch' }
+        metadata: { $ref: "#/components/schemas/ApplyMetadataPatch" }
     ApplyLabelPatch:
       description: Runs in the order `replace`, `add`, `remove`.
       type: object
       additionalProperties: false
       properties:
-        replace: { $ref: '#/components/schemas/ShortTexts' }
-        add: { $ref: '#/components/schemas/ShortTexts' }
-        remove: { $ref: '#/components/schemas/ShortTexts' }
+        replace: { $ref: "#/components/schemas/ShortTexts" }
+        add: { $ref: "#/components/schemas/ShortTexts" }
+        remove: { $ref: "#/components/schemas/ShortTexts" }
     ApplyCloseItem:
       type: object
       additionalProperties: false
       required: [target]
       properties:
-        target: { $ref: '#/components/schemas/Ref' }
+        target: { $ref: "#/components/schemas/Ref" }
         reason: { type: string, maxLength: 255 }
         session: { type: string, maxLength: 255 }
         force: { type: boolean, default: false }
-        expected_version: { $ref: '#/components/schemas/Revision' }
+        expected_version: { $ref: "#/components/schemas/Revision" }
     ApplyDepAddItem:
       type: object
       additionalProperties: false
       required: [source, target, type]
       properties:
-        source: { $ref: '#/components/schemas/Ref' }
-        target: { $ref: '#/components/schemas/Ref' }
-        type: { $ref: '#/components/schemas/Name' }
-        metadata: { $ref: '#/components/schemas/MetadataValue' }
+        source: { $ref: "#/components/schemas/Ref" }
+        target: { $ref: "#/components/schemas/Ref" }
+        type: { $ref: "#/components/schemas/Name" }
+        metadata: { $ref: "#/components/schemas/MetadataValue" }
     ApplyBatchResponse:
       type: object
       required: [keys, items]
       properties:
-        keys: { type: object, additionalProperties: { type: string }, description: The id that each key was given. }
-        items: { type: array, items: { $ref: '#/components/schemas/ApplyItemResult' } }
+        keys:
+          {
+            type: object,
+            additionalProperties: { type: string },
+            description: The id that each key was given.,
+          }
+        items: { type: array, items: { $ref: "#/components/schemas/ApplyItemResult" } }
     ApplyItemResult:
       type: object
       required: [kind, issue_id, changed, revision]
       properties:
-        kind: { $ref: '#/components/schemas/ApplyKind' }
+        kind: { $ref: "#/components/schemas/ApplyKind" }
         issue_id: { type: string }
         depends_on_id: { type: string }
         changed: { type: boolean }
-        revision: { $ref: '#/components/schemas/Revision' }
+        revision: { $ref: "#/components/schemas/Revision" }
 
     # The graph
 
@@ -2217,29 +2461,30 @@ components:
       additionalProperties: false
       required: [issue_id, depends_on_id, type]
       properties:
-        issue_id: { $ref: '#/components/schemas/Name' }
-        depends_on_id: { $ref: '#/components/schemas/Name' }
-        type: { $ref: '#/components/schemas/Name' }
+        issue_id: { $ref: "#/components/schemas/Name" }
+        depends_on_id: { $ref: "#/components/schemas/Name" }
+        type: { $ref: "#/components/schemas/Name" }
     AddDependenciesRequest:
       type: object
       additionalProperties: false
       required: [actor, edges]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        edges: { type: array, minItems: 1, maxItems: 100, items: { $ref: '#/components/schemas/DependencyEdge' } }
+        actor: { $ref: "#/components/schemas/Actor" }
+        edges:
+          { type: array, minItems: 1, maxItems: 100, items: { $ref: "#/components/schemas/DependencyEdge" } }
     AddDependenciesResponse:
       type: object
       required: [added]
       properties:
-        added: { type: array, items: { $ref: '#/components/schemas/DependencyEdge' } }
+        added: { type: array, items: { $ref: "#/components/schemas/DependencyEdge" } }
     RemoveDependencyRequest:
       type: object
       additionalProperties: false
       required: [actor, issue_id, depends_on_id]
       properties:
-        actor: { $ref: '#/components/schemas/Actor' }
-        issue_id: { $ref: '#/components/schemas/Name' }
-        depends_on_id: { $ref: '#/components/schemas/Name' }
+        actor: { $ref: "#/components/schemas/Actor" }
+        issue_id: { $ref: "#/components/schemas/Name" }
+        depends_on_id: { $ref: "#/components/schemas/Name" }
     RemoveDependencyResponse:
       type: object
       required: [removed]
@@ -2249,13 +2494,13 @@ components:
       type: object
       required: [items, missing]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/Dependency' } }
-        missing: { $ref: '#/components/schemas/Strings' }
+        items: { type: array, items: { $ref: "#/components/schemas/Dependency" } }
+        missing: { $ref: "#/components/schemas/Strings" }
     EdgeCounts:
       type: object
       required: [anchors]
       properties:
-        anchors: { type: array, items: { $ref: '#/components/schemas/AnchorEdgeCount' } }
+        anchors: { type: array, items: { $ref: "#/components/schemas/AnchorEdgeCount" } }
     AnchorEdgeCount:
       type: object
       required: [id, count, missing]
@@ -2267,46 +2512,46 @@ components:
       type: object
       required: [items]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/IssueWithDependencyMetadata' } }
+        items: { type: array, items: { $ref: "#/components/schemas/IssueWithDependencyMetadata" } }
     BlockingAnnotations:
       type: object
       required: [items]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/IssueBlocking' } }
+        items: { type: array, items: { $ref: "#/components/schemas/IssueBlocking" } }
     IssueBlocking:
       description: Leaves out closed issues on either side.
       type: object
       required: [id, blocked_by, blocks]
       properties:
         id: { type: string }
-        blocked_by: { $ref: '#/components/schemas/Strings' }
-        blocks: { $ref: '#/components/schemas/Strings' }
+        blocked_by: { $ref: "#/components/schemas/Strings" }
+        blocks: { $ref: "#/components/schemas/Strings" }
         parent: { type: string }
     DependencyTreePage:
       type: object
       required: [items, has_more]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/TreeNode' } }
+        items: { type: array, items: { $ref: "#/components/schemas/TreeNode" } }
         has_more: { type: boolean }
     CyclesPage:
       type: object
       required: [items, has_more]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/Cycle' } }
+        items: { type: array, items: { $ref: "#/components/schemas/Cycle" } }
         has_more: { type: boolean }
     Cycle:
       description: Members follow the edges, starting from the lowest id.
       type: object
       required: [members, partial]
       properties:
-        members: { type: array, items: { $ref: '#/components/schemas/CycleMember' } }
+        members: { type: array, items: { $ref: "#/components/schemas/CycleMember" } }
         partial: { type: boolean, description: Some member has no `issue`. }
     CycleMember:
       type: object
       required: [id]
       properties:
         id: { type: string }
-        issue: { $ref: '#/components/schemas/Issue' }
+        issue: { $ref: "#/components/schemas/Issue" }
 
     # Settings and memories
 
@@ -2321,7 +2566,7 @@ components:
       type: object
       required: [items, has_more]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/Setting' } }
+        items: { type: array, items: { $ref: "#/components/schemas/Setting" } }
         has_more: { type: boolean }
         next_cursor: { type: string }
     SetSettingRequest:
@@ -2345,7 +2590,7 @@ components:
       type: object
       required: [items, has_more]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/Memory' } }
+        items: { type: array, items: { $ref: "#/components/schemas/Memory" } }
         has_more: { type: boolean }
         next_cursor: { type: string }
     RememberRequest:
@@ -2357,7 +2602,7 @@ components:
         key: { type: string, description: Made from the content when absent. }
     RememberedMemory:
       allOf:
-        - { $ref: '#/components/schemas/Memory' }
+        - { $ref: "#/components/schemas/Memory" }
         - type: object
           required: [replaced]
           properties:
@@ -2369,7 +2614,7 @@ components:
       type: object
       required: [records, head]
       properties:
-        records: { type: array, items: { $ref: '#/components/schemas/EventRecord' } }
+        records: { type: array, items: { $ref: "#/components/schemas/EventRecord" } }
         head: { type: integer, format: int64, description: The highest `seq` ever given out. }
     EventRecord:
       type: object
@@ -2377,16 +2622,20 @@ components:
       properties:
         seq: { type: integer, format: int64, description: Gapless and in commit order. }
         ts: { type: string }
-        op: { type: string, description: 'One of create, update, close, delete, dep_add, dep_remove and comment.' }
+        op:
+          {
+            type: string,
+            description: "One of create, update, close, delete, dep_add, dep_remove and comment.",
+          }
         issue_id: { type: string }
         actor: { type: string, x-extension: true }
         issue:
           description: The issue afterwards. Null once deleted.
           type: object
           nullable: true
-          allOf: [{ $ref: '#/components/schemas/Issue' }]
-        dep: { $ref: '#/components/schemas/EventDependency' }
-        comment: { $ref: '#/components/schemas/EventComment' }
+          allOf: [{ $ref: "#/components/schemas/Issue" }]
+        dep: { $ref: "#/components/schemas/EventDependency" }
+        comment: { $ref: "#/components/schemas/EventComment" }
     EventDependency:
       type: object
       required: [kind, target, metadata]
@@ -2405,16 +2654,27 @@ components:
         source: { type: string, description: A thread comment is `structured`; a reopen reason is `audit`. }
     ChangesPage:
       type: object
-      required: [entries, oldest_sequence, latest_sequence, next_sequence, next_cursor, latest_cursor,
-        full_refresh_required, unknown_change]
+      required:
+        [
+          entries,
+          oldest_sequence,
+          latest_sequence,
+          next_sequence,
+          next_cursor,
+          latest_cursor,
+          full_refresh_required,
+          unknown_change,
+        ]
       properties:
-        entries: { type: array, items: { $ref: '#/components/schemas/ChangeEntry' } }
-        oldest_sequence: { type: integer, format: int64, nullable: true, description: Null while the feed is empty. }
+        entries: { type: array, items: { $ref: "#/components/schemas/ChangeEntry" } }
+        oldest_sequence:
+          { type: integer, format: int64, nullable: true, description: Null while the feed is empty. }
         latest_sequence: { type: integer, format: int64 }
         next_sequence: { type: integer, format: int64 }
         next_cursor: { type: string }
         latest_cursor: { type: string }
-        full_refresh_required: { type: boolean, description: The entries do not tell the whole story. Reload. }
+        full_refresh_required:
+          { type: boolean, description: The entries do not tell the whole story. Reload. }
         unknown_change: { type: boolean, description: Something other than Strand wrote to the database. }
     ChangeEntry:
       type: object
@@ -2423,17 +2683,17 @@ components:
         sequence: { type: integer, format: int64 }
         transaction_id: { type: string }
         committed_at: { type: string, format: date-time }
-        operation: { $ref: '#/components/schemas/ChangeOperation' }
-        resource_tags: { $ref: '#/components/schemas/Strings' }
+        operation: { $ref: "#/components/schemas/ChangeOperation" }
+        resource_tags: { $ref: "#/components/schemas/Strings" }
         cursor: { type: string }
-        records: { type: array, items: { $ref: '#/components/schemas/EventRecord' } }
+        records: { type: array, items: { $ref: "#/components/schemas/EventRecord" } }
     ChangeOperation:
       type: object
       required: [command]
       properties:
         command: { type: string }
         actor: { type: string }
-        leases: { type: array, items: { $ref: '#/components/schemas/Lease' } }
+        leases: { type: array, items: { $ref: "#/components/schemas/Lease" } }
     Lease:
       type: object
       required: [id, heartbeat_at, lease_expires_at]
@@ -2443,11 +2703,11 @@ components:
         lease_expires_at: { type: string, format: date-time }
     SnapshotLine:
       oneOf:
-        - { $ref: '#/components/schemas/SnapshotBegin' }
-        - { $ref: '#/components/schemas/SnapshotIssue' }
-        - { $ref: '#/components/schemas/SnapshotMemory' }
-        - { $ref: '#/components/schemas/SnapshotSetting' }
-        - { $ref: '#/components/schemas/SnapshotEnd' }
+        - { $ref: "#/components/schemas/SnapshotBegin" }
+        - { $ref: "#/components/schemas/SnapshotIssue" }
+        - { $ref: "#/components/schemas/SnapshotMemory" }
+        - { $ref: "#/components/schemas/SnapshotSetting" }
+        - { $ref: "#/components/schemas/SnapshotEnd" }
     SnapshotBegin:
       type: object
       required: [type, cursor, sequence, journal_head]
@@ -2461,19 +2721,19 @@ components:
       required: [type, issue, dependencies, comments]
       properties:
         type: { type: string, enum: [issue] }
-        issue: { $ref: '#/components/schemas/Issue' }
-        dependencies: { type: array, items: { $ref: '#/components/schemas/Dependency' } }
-        comments: { type: array, items: { $ref: '#/components/schemas/Comment' } }
+        issue: { $ref: "#/components/schemas/Issue" }
+        dependencies: { type: array, items: { $ref: "#/components/schemas/Dependency" } }
+        comments: { type: array, items: { $ref: "#/components/schemas/Comment" } }
     SnapshotMemory:
       allOf:
-        - { $ref: '#/components/schemas/Memory' }
+        - { $ref: "#/components/schemas/Memory" }
         - type: object
           required: [type]
           properties:
             type: { type: string, enum: [memory] }
     SnapshotSetting:
       allOf:
-        - { $ref: '#/components/schemas/Setting' }
+        - { $ref: "#/components/schemas/Setting" }
         - type: object
           required: [type]
           properties:
@@ -2487,13 +2747,14 @@ components:
 
     # Audit streams
 
-    Keep: { type: string, description: 'How long the stream keeps events, such as `365d` or `12h`.' }
-    AuditEventID: { type: string, description: 1 to 128 bytes; a UUIDv7 by default. A repeat is not appended. }
+    Keep: { type: string, description: "How long the stream keeps events, such as `365d` or `12h`." }
+    AuditEventID:
+      { type: string, description: 1 to 128 bytes; a UUIDv7 by default. A repeat is not appended. }
     AuditStreams:
       type: object
       required: [items]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/AuditStream' } }
+        items: { type: array, items: { $ref: "#/components/schemas/AuditStream" } }
     AuditStream:
       type: object
       required: [name, keep_ms, event_count]
@@ -2509,37 +2770,40 @@ components:
         id: { type: string }
         name: { type: string }
         at: { type: string, format: date-time }
-        fields: { $ref: '#/components/schemas/JsonObject' }
+        fields: { $ref: "#/components/schemas/JsonObject" }
         transaction_id: { type: string }
         cursor: { type: string }
     AuditEventsPage:
       type: object
-      required: [items, has_more]
+      required: [items, has_more, latest_cursor]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/AuditEvent' } }
+        items: { type: array, items: { $ref: "#/components/schemas/AuditEvent" } }
         has_more: { type: boolean }
         next_cursor: { type: string }
+        latest_cursor:
+          { type: string, description: Watch from here for what commits after this page was read. }
     NewAuditEvent:
       type: object
       additionalProperties: false
       required: [name]
       properties:
-        name: { $ref: '#/components/schemas/Name' }
-        fields: { $ref: '#/components/schemas/JsonObject' }
-        id: { $ref: '#/components/schemas/AuditEventID' }
+        name: { $ref: "#/components/schemas/Name" }
+        fields: { $ref: "#/components/schemas/JsonObject" }
+        id: { $ref: "#/components/schemas/AuditEventID" }
         at: { type: string, format: date-time }
     AppendAuditEventsRequest:
       type: object
       additionalProperties: false
       required: [events]
       properties:
-        keep: { $ref: '#/components/schemas/Keep' }
-        events: { type: array, minItems: 1, maxItems: 100, items: { $ref: '#/components/schemas/NewAuditEvent' } }
+        keep: { $ref: "#/components/schemas/Keep" }
+        events:
+          { type: array, minItems: 1, maxItems: 100, items: { $ref: "#/components/schemas/NewAuditEvent" } }
     AppendAuditEventsResponse:
       type: object
       required: [items]
       properties:
-        items: { type: array, items: { $ref: '#/components/schemas/AppendResult' } }
+        items: { type: array, items: { $ref: "#/components/schemas/AppendResult" } }
     AppendResult:
       type: object
       required: [id, appended]
@@ -2551,26 +2815,26 @@ components:
       additionalProperties: false
       required: [stream, name]
       properties:
-        stream: { $ref: '#/components/schemas/Name' }
-        keep: { $ref: '#/components/schemas/Keep' }
-        name: { $ref: '#/components/schemas/Name' }
-        fields: { $ref: '#/components/schemas/JsonObject' }
-        id: { $ref: '#/components/schemas/AuditEventID' }
+        stream: { $ref: "#/components/schemas/Name" }
+        keep: { $ref: "#/components/schemas/Keep" }
+        name: { $ref: "#/components/schemas/Name" }
+        fields: { $ref: "#/components/schemas/JsonObject" }
+        id: { $ref: "#/components/schemas/AuditEventID" }
         at: { type: string, format: date-time }
     ApplyTransactionRequest:
       type: object
       additionalProperties: false
       required: [plan, events]
       properties:
-        plan: { $ref: '#/components/schemas/ApplyBatchRequest' }
-        events: { type: array, maxItems: 100, items: { $ref: '#/components/schemas/TransactionEvent' } }
+        plan: { $ref: "#/components/schemas/ApplyBatchRequest" }
+        events: { type: array, maxItems: 100, items: { $ref: "#/components/schemas/TransactionEvent" } }
     ApplyTransactionResponse:
       type: object
       required: [transaction_id, result, events]
       properties:
         transaction_id: { type: string }
-        result: { $ref: '#/components/schemas/ApplyBatchResponse' }
-        events: { type: array, items: { $ref: '#/components/schemas/AppendResult' } }
+        result: { $ref: "#/components/schemas/ApplyBatchResponse" }
+        events: { type: array, items: { $ref: "#/components/schemas/AppendResult" } }
 
     # The server
 
@@ -2581,8 +2845,19 @@ components:
         status: { type: string, enum: [ok] }
     ContextResponse:
       type: object
-      required: [api_version, bd_version, schema_version, backend, dolt_mode, database, beads_dir, repo_root,
-        project_id, capabilities]
+      required:
+        [
+          api_version,
+          bd_version,
+          schema_version,
+          backend,
+          dolt_mode,
+          database,
+          beads_dir,
+          repo_root,
+          project_id,
+          capabilities,
+        ]
       properties:
         api_version: { type: string }
         bd_version: { type: string, description: The bd release whose wire this server matches. }
@@ -2593,7 +2868,7 @@ components:
         beads_dir: { type: string }
         repo_root: { type: string }
         project_id: { type: string }
-        capabilities: { $ref: '#/components/schemas/Strings' }
+        capabilities: { $ref: "#/components/schemas/Strings" }
     Problem:
       description: An RFC 9457 problem. Branch on `code`, and never on `detail`.
       type: object
@@ -2604,8 +2879,10 @@ components:
         title: { type: string }
         code: { type: string }
         detail: { type: string }
-        param: { type: string, description: 'The parameter, header or member at fault, such as `items[1].title`.' }
-        reason: { type: string, description: 'On a 400: unknown_parameter, invalid_value or project_mismatch.' }
+        param:
+          { type: string, description: "The parameter, header or member at fault, such as `items[1].title`." }
+        reason:
+          { type: string, description: "On a 400: unknown_parameter, invalid_value or project_mismatch." }
         request_id: { type: string, description: Finds the request in the server's log. }
         server_project_id: { type: string }
         assignee: { type: string }
@@ -2613,11 +2890,12 @@ components:
         open_children: { type: integer, description: Absent from `not_closable` when a blocker is the cause. }
         existing_type: { type: string }
         requested_type: { type: string }
-        issue_id: { type: string, description: On `dependency_cycle` when the blocker is an ancestor or descendant. }
+        issue_id:
+          { type: string, description: On `dependency_cycle` when the blocker is an ancestor or descendant. }
         blocker_id: { type: string }
         blocker_is_ancestor: { type: boolean }
-        expected_version: { $ref: '#/components/schemas/Revision' }
-        actual_version: { $ref: '#/components/schemas/Revision' }
+        expected_version: { $ref: "#/components/schemas/Revision" }
+        actual_version: { $ref: "#/components/schemas/Revision" }
         expected_status: { type: string }
         actual_status: { type: string }
         expected_assignee: { type: string }

@@ -14,6 +14,7 @@ export { type Answer, fromJson, type Json, type JsonStream, readAnswer, toJson }
 export { stringifyJson } from './json/stringify.ts'
 export { ExactNumber, isJsonObject } from './json/value.ts'
 export * from './query/index.ts'
+export { parseDate } from './query/language/dates.ts'
 export { canonicalRecords } from './records/index.ts'
 export type { Member, Shape } from './records/shape.ts'
 export { forgetMemory, getMemory, listMemories, rememberMemory } from './settings/memories.ts'

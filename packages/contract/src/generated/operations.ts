@@ -144,7 +144,7 @@ export interface ProblemCodes {
   watchChanges: "invalid_argument" | "invalid_cursor" | "unauthenticated" | "cursor_foreign" | "cursor_diverged" | "cursor_journal_gap" | "events_journal_disabled" | "cursor_expired" | "internal" | "commit_unknown" | "busy" | "db_unavailable" | "events_watch_saturated",
   listAuditStreams: "invalid_argument" | "unauthenticated" | "internal" | "commit_unknown" | "busy" | "db_unavailable",
   appendAuditEvents: "invalid_argument" | "unauthenticated" | "idempotency_key_reused" | "internal" | "commit_unknown" | "busy" | "db_unavailable",
-  listAuditEvents: "invalid_argument" | "invalid_cursor" | "unauthenticated" | "cursor_foreign" | "cursor_diverged" | "cursor_expired" | "internal" | "commit_unknown" | "busy" | "db_unavailable",
+  listAuditEvents: "invalid_argument" | "invalid_cursor" | "unauthenticated" | "cursor_foreign" | "cursor_diverged" | "internal" | "commit_unknown" | "busy" | "db_unavailable",
   watchAuditEvents: "invalid_argument" | "invalid_cursor" | "unauthenticated" | "cursor_foreign" | "cursor_diverged" | "cursor_expired" | "internal" | "commit_unknown" | "busy" | "db_unavailable" | "events_watch_saturated",
   applyTransaction: "invalid_argument" | "unauthenticated" | "not_found" | "already_claimed" | "already_exists" | "dependency_cycle" | "dependency_exists" | "not_closable" | "precondition_failed" | "idempotency_key_reused" | "internal" | "commit_unknown" | "busy" | "db_unavailable",
   getIssueHistory: "invalid_argument" | "unauthenticated" | "not_found" | "internal" | "commit_unknown" | "busy" | "db_unavailable",

@@ -1296,6 +1296,8 @@ export interface components {
             issue: components["schemas"]["Issue"];
             changed: boolean;
             revision: components["schemas"]["Revision"];
+            /** @description Sent with `claim`. True if the actor held the issue before. */
+            already_claimed?: boolean;
         };
         /** @description Omit `expected` to require that the key is absent. Omit `value` to remove it. */
         CompareAndSetMetadataRequest: {
@@ -1401,6 +1403,10 @@ export interface components {
             force?: boolean;
             expected_version?: components["schemas"]["Revision"];
             expected_assignee?: string;
+            /** @description In place of `reason`, for text that is longer or has line breaks. */
+            long_reason?: string;
+            /** @description Unless forced, also refuse an issue that is pinned or assigned to someone else. */
+            check_ownership?: boolean;
         };
         CloseIssueResponse: {
             issue: components["schemas"]["Issue"];
@@ -1412,6 +1418,8 @@ export interface components {
             actor: components["schemas"]["Actor"];
             reason?: string;
             expected_version?: components["schemas"]["Revision"];
+            /** @description In place of `reason`, for text that is longer or has line breaks. */
+            long_reason?: string;
         };
         ReopenIssueResponse: {
             issue: components["schemas"]["Issue"];
@@ -1574,6 +1582,7 @@ export interface components {
             ephemeral?: boolean;
             /** @default false */
             no_history?: boolean;
+            created_by?: string;
             /** @description Metadata keys to fill with ids once the whole plan has run. */
             metadata_refs?: {
                 [key: string]: components["schemas"]["Ref"];
@@ -1902,6 +1911,8 @@ export interface components {
             items: components["schemas"]["AuditEvent"][];
             has_more: boolean;
             next_cursor?: string;
+            /** @description Watch from here for what commits after this page was read. */
+            latest_cursor: string;
         };
         NewAuditEvent: {
             name: components["schemas"]["Name"];
@@ -2461,13 +2472,29 @@ export interface operations {
                 metadata_field?: components["parameters"]["MetadataField"];
                 has_metadata_key?: components["parameters"]["HasMetadataKey"];
                 priority?: number;
+                priority_min?: number;
+                priority_max?: number;
+                updated_after?: string;
+                updated_before?: string;
+                closed_after?: string;
+                closed_before?: string;
                 no_assignee?: boolean;
+                no_labels?: boolean;
+                empty_description?: boolean;
+                desc_contains?: string;
+                notes_contains?: string;
+                /** @description A comma list of ids. */
+                id?: string;
                 /** @description Part of the title. */
                 title?: string;
                 /** @description Part of the id, title, description or notes. */
                 search?: string;
                 /** @description Newest first, or by priority and then newest first. A cursor belongs to one order. */
                 sort?: "created" | "priority";
+                /** @description One of the orders of `issues:query`, in place of `sort`. The page then has no cursor. */
+                order_by?: "priority" | "created" | "updated" | "closed" | "status" | "id" | "title" | "type" | "assignee";
+                /** @description Has no effect without `order_by`. */
+                reverse?: boolean;
                 /** @description From an earlier answer. Keep the filters the same. */
                 cursor?: components["parameters"]["Cursor"];
                 limit?: components["parameters"]["ListLimit"];
@@ -3975,6 +4002,7 @@ export interface operations {
                 field?: components["parameters"]["AuditField"];
                 /** @description Text to find in an event. */
                 search?: components["parameters"]["AuditSearch"];
+                /** @description At or after this time. */
                 after?: string;
                 before?: string;
                 /** @description Newest first. */
@@ -4001,7 +4029,6 @@ export interface operations {
             400: components["responses"]["InvalidCursor"];
             401: components["responses"]["Unauthenticated"];
             409: components["responses"]["CursorConflict"];
-            410: components["responses"]["CursorExpired"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
         };
@@ -4029,7 +4056,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Events in commit order, each with its cursor as id. */
+            /** @description Events in commit order, each with its cursor as id; without a cursor, those from now on. A `progress` event has as its id a cursor past events that the filter left out. A `refresh` event ends the stream with a Problem. */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -4,6 +4,7 @@ import { live } from '../graph/blocking-sql.ts'
 import { statement } from '../storage/query.ts'
 import type { IssueRow } from '../storage/schema.ts'
 import type { Write } from '../store/write.ts'
+import { isAssignedToAnother } from './claim.ts'
 
 const selectOpenChildren = statement(
   (args: { id: string }) => sql<{ count: number }>`
@@ -22,6 +23,14 @@ const selectLiveBlockers = statement(
 
 export async function countOpenChildren(write: Write, row: IssueRow): Promise<number> {
   return row.incoming_count === 0 ? 0 : ((await write.first(selectOpenChildren({ id: row.id })))?.count ?? 0)
+}
+
+export function requireOwn(write: Write, row: IssueRow, actor: string): void {
+  const { id, assignee } = row
+  if (row.pinned || row.status === 'pinned') throw new StrandError('not_closable', `${id} is pinned`)
+  if (isAssignedToAnother(write, row, actor)) {
+    throw new StrandError('not_closable', `${id} is assigned to ${assignee}, not to ${actor}`, { assignee })
+  }
 }
 
 /** Refuses while a child is open or a blocker is live. A block that is only inherited does not refuse. */

@@ -4,17 +4,18 @@ import type { IssueRow } from '../storage/schema.ts'
 import { defineWrite } from '../store/operation.ts'
 import type { Write } from '../store/write.ts'
 import { requireActor } from './actors.ts'
-import { countOpenChildren, requireClosable } from './close-policy.ts'
-import { optionalLine } from './content.ts'
+import { countOpenChildren, requireClosable, requireOwn } from './close-policy.ts'
+import { optionalLine, type Reasoned, reasonOf } from './content.ts'
 import { editFields } from './edit.ts'
 import { type Revision, requireGuardsHold } from './guards.ts'
 import { NO_LEASE } from './lease.ts'
 import { issueWithEdges } from './views.ts'
 
-export interface Closing {
-  reason?: string
+export interface Closing extends Reasoned {
   session?: string
   force?: boolean
+  /** Also refuse an issue that is pinned, or assigned to someone else. */
+  check_ownership?: boolean
   expected_version?: Revision
   expected_assignee?: string
 }
@@ -37,12 +38,13 @@ export const closeIssue = defineWrite('issue.close', async (write, request: Clos
 
 /** The first close wins. Every refusal comes before any change, which lets a batch carry on past one. */
 export async function close(write: Write, id: string, closing: Closing, actor: string): Promise<Closed> {
-  const close_reason = optionalLine('reason', closing.reason)
+  const close_reason = reasonOf(closing)
   const closed_by_session = optionalLine('session', closing.session)
   const row = await write.issues.get(id)
   requireGuardsHold(row, closing)
   const open_children = closing.force ? await countOpenChildren(write, row) : 0
   if (row.status === 'closed') return { row, already_closed: true, open_children }
+  if (!closing.force && closing.check_ownership) requireOwn(write, row, actor)
   if (!closing.force) await requireClosable(write, row)
 
   const fields = { status: 'closed', closed_at: write.now, close_reason, closed_by_session, ...NO_LEASE }

@@ -58,6 +58,19 @@ export function optionalLine(param: string, text: string | undefined): string {
   return requireOneLine(param, optionalText(param, text) ?? '')
 }
 
+export interface Reasoned {
+  reason?: string
+  /** In place of `reason`, which the wire holds to one short line. */
+  long_reason?: string
+}
+
+/** '' if there is none. */
+export function reasonOf({ reason, long_reason }: Reasoned): string {
+  if (long_reason === undefined) return optionalLine('reason', reason)
+  if (reason !== undefined) throw invalid('long_reason', 'cannot be combined with reason')
+  return optionalText('long_reason', long_reason) ?? ''
+}
+
 function requireIntegerUpTo(param: string, value: number, max: number): void {
   if (!Number.isInteger(value) || value < 0 || value > max)
     throw invalid(param, `must be an integer from 0 to ${max}`)

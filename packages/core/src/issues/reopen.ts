@@ -4,15 +4,14 @@ import { embed, toJson } from '../json/rendered.ts'
 import { isDone } from '../settings/vocabulary.ts'
 import { defineWrite } from '../store/operation.ts'
 import { requireActor } from './actors.ts'
-import { optionalLine } from './content.ts'
+import { type Reasoned, reasonOf } from './content.ts'
 import { editFields } from './edit.ts'
 import { type Revision, requireGuardsHold } from './guards.ts'
 import { issueWithEdges } from './views.ts'
 
-export interface ReopenIssueRequest {
+export interface ReopenIssueRequest extends Reasoned {
   id: string
   actor: string
-  reason?: string
   expected_version?: Revision
 }
 
@@ -20,7 +19,7 @@ export const NOT_CLOSED = { closed_at: null, close_reason: '', closed_by_session
 
 export const reopenIssue = defineWrite('issue.reopen', async (write, request: ReopenIssueRequest) => {
   const actor = requireActor(request.actor)
-  const reason = optionalLine('reason', request.reason)
+  const reason = reasonOf(request)
   const row = await write.issues.get(request.id)
   requireGuardsHold(row, request)
 

@@ -60,6 +60,7 @@ export const updateIssue = defineWrite('issue.update', async (write, request: Up
     issue: embed(issueWithEdges(row)),
     changed: claimed || patched || moved,
     revision: row.revision,
+    already_claimed: request.claim ? !claimed : undefined,
   })
 })
 

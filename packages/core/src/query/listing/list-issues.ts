@@ -7,29 +7,27 @@ import { requireChoice } from '../filter/arguments.ts'
 import type { Clause } from '../filter/clause.ts'
 import * as column from '../filter/columns.ts'
 import { descendsFrom } from '../filter/descendants.ts'
+import { type FieldFilter, fieldFilters } from '../filter/fields.ts'
 import { type LabelFilter, labelFilters } from '../filter/labels.ts'
 import { type MetadataFilter, metadataFilters } from '../filter/metadata.ts'
 import { expandTypeAlias } from '../filter/type-aliases.ts'
+import { idsInOrder, type QuerySort } from '../language/order.ts'
 import { encodeCursor, LIST_ORDERS, type ListSort, rangesAfter } from './cursor.ts'
-import { type IssuePage, isLargePage, readPage, requireLimit } from './page.ts'
+import { type IssuePage, isLargePage, readPage, requireLimit, streamPage } from './page.ts'
 
-export interface ListIssuesInput extends LabelFilter, MetadataFilter {
+export interface ListIssuesInput extends FieldFilter, LabelFilter, MetadataFilter {
   status?: readonly string[]
   type?: string
-  assignee?: string
-  no_assignee?: boolean
-  priority?: number
   parent?: string
-  title?: string
   search?: string
-  created_before?: string
-  created_after?: string
   all?: boolean
   include_templates?: boolean
   include_gates?: boolean
   include_infra?: boolean
   include_ephemeral?: boolean
   sort?: ListSort
+  order_by?: QuerySort
+  reverse?: boolean
   cursor?: string
   limit?: number
   brief?: boolean
@@ -37,24 +35,32 @@ export interface ListIssuesInput extends LabelFilter, MetadataFilter {
 
 export const listIssues = defineRead<ListIssuesInput, Answer<IssuePage>>({
   // Closed issues pile up without bound, so a walk that takes them in may be long.
-  isLong: ({ limit, search, title, all, status = [] }) =>
+  isLong: ({ limit, search, title, desc_contains, notes_contains, order_by, all, status = [] }) =>
     isLargePage(limit) ||
-    Boolean(search || title || all) ||
+    Boolean(search || title || desc_contains || notes_contains || order_by || all) ||
     status.includes('all') ||
     status.includes('closed'),
 
   async run(reader, input) {
-    const { sort = 'created', limit = 50, cursor, brief } = input
+    const { sort = 'created', order_by, reverse, cursor, brief } = input
+    const limit = requireLimit(input.limit ?? 50)
     const order = requireChoice('sort', sort, LIST_ORDERS)
     const where = [
       ...statusFilters(reader.settings, input),
       ...kindFilters(reader.settings, input),
       ...narrowingFilters(input),
     ]
+    if (order_by) {
+      if (cursor) throw invalid('cursor', 'cannot be combined with order_by')
+      return streamPage(reader, idsInOrder(reader, where, { sort: order_by, reverse }, limit + 1), {
+        limit,
+        brief,
+      })
+    }
     const ranges = cursor ? rangesAfter(sort, cursor) : [[]]
     const selections = ranges.map((range) => ({ where: [...range, ...where], order }))
     return readPage(reader, selections, {
-      limit: requireLimit(limit),
+      limit,
       brief,
       cursorAfter: (last) => encodeCursor(sort, last),
     })
@@ -99,16 +105,8 @@ function kindFilters(settings: Settings, input: ListIssuesInput): Clause[] {
 }
 
 function narrowingFilters(input: ListIssuesInput): Clause[] {
-  const filters = [
-    ...column.priorityFilter(input.priority),
-    ...column.timeFilters(input),
-    ...labelFilters(input),
-    ...metadataFilters(input),
-  ]
-  if (input.assignee) filters.push(column.assigneeIs(input.assignee))
-  if (input.no_assignee) filters.push(column.UNASSIGNED)
+  const filters = [...fieldFilters(input), ...labelFilters(input), ...metadataFilters(input)]
   if (input.parent) filters.push(descendsFrom(input.parent))
-  if (input.title) filters.push(column.titleContains(input.title))
   if (input.search) filters.push(column.anyTextContains(input.search))
   return filters
 }

@@ -3,31 +3,19 @@ import { type Json, toJson } from '../../json/rendered.ts'
 import type { Settings } from '../../settings/settings.ts'
 import { defineRead } from '../../store/operation.ts'
 import type { Reader } from '../../store/reader.ts'
-import { splitCommaList } from '../../text.ts'
-import { requireChoice, requireInteger } from '../filter/arguments.ts'
-import { type Clause, expressionOf, fixed } from '../filter/clause.ts'
+import { requireChoice } from '../filter/arguments.ts'
+import { type Clause, expressionOf } from '../filter/clause.ts'
 import * as column from '../filter/columns.ts'
-import { trimmedLabelFilters, UNLABELLED } from '../filter/labels.ts'
+import { type FieldFilter, fieldFilters } from '../filter/fields.ts'
+import { trimmedLabelFilters } from '../filter/labels.ts'
 import { countRows } from '../listing/rows.ts'
 
-export interface CountIssuesInput extends column.TimeBounds {
+export interface CountIssuesInput extends FieldFilter {
   status?: string
   type?: string
-  assignee?: string
-  priority?: number
-  priority_min?: number
-  priority_max?: number
   label?: readonly string[]
   label_any?: readonly string[]
-  /** A comma list. */
-  id?: string
-  title?: string
   title_contains?: string
-  desc_contains?: string
-  notes_contains?: string
-  empty_description?: boolean
-  no_assignee?: boolean
-  no_labels?: boolean
   include_infra?: boolean
   group_by?: keyof typeof GROUPINGS
 }
@@ -52,8 +40,6 @@ const GROUPINGS = {
     join: sql`left join labels own on own.issue_id = issues.id`,
   },
 } satisfies Record<string, Grouping>
-
-const NO_DESCRIPTION = fixed(sql`description = ''`)
 
 export const countIssues = defineRead<CountIssuesInput, Json<IssueCount>>({
   isLong: () => true,
@@ -84,27 +70,10 @@ function planeFilters({ infraTypes }: Settings, { include_infra, type }: CountIs
 }
 
 function narrowingFilters(input: CountIssuesInput): Clause[] {
-  const { status, priority_min, priority_max } = input
-  const ids = splitCommaList(input.id ?? '')
-  const where = [
-    ...column.priorityFilter(input.priority),
-    ...column.timeFilters(input),
-    ...trimmedLabelFilters(input),
-  ]
+  const { status } = input
+  const where = [...fieldFilters(input), ...trimmedLabelFilters(input)]
   if (status && status !== 'all') where.push(column.statusIn([status]))
   if (input.type) where.push(column.typeIs(input.type))
-  if (input.assignee) where.push(column.assigneeIs(input.assignee))
-  if (priority_min !== undefined)
-    where.push(column.priorityAtLeast(requireInteger('priority_min', priority_min)))
-  if (priority_max !== undefined)
-    where.push(column.priorityAtMost(requireInteger('priority_max', priority_max)))
-  if (ids.length > 0) where.push(column.idIn(ids))
-  if (input.title) where.push(column.titleContains(input.title))
   if (input.title_contains) where.push(column.titleContains(input.title_contains))
-  if (input.desc_contains) where.push(column.descriptionContains(input.desc_contains))
-  if (input.notes_contains) where.push(column.notesContain(input.notes_contains))
-  if (input.empty_description) where.push(NO_DESCRIPTION)
-  if (input.no_assignee) where.push(column.UNASSIGNED)
-  if (input.no_labels) where.push(UNLABELLED)
   return where
 }
