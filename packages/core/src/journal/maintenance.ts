@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
+import { hasOverdueEvents, trimAuditEvents } from '../audit/retention.ts'
 import { invalid } from '../errors.ts'
 import type { WorkspaceState } from '../storage/schema.ts'
 import type { Reader } from '../store/reader.ts'
@@ -69,12 +70,14 @@ const AUTOMATIC_TRIMS: readonly Trim[] = [
   trimFeed,
   trimFeedAfterLastRecord,
   trimIdempotency,
+  trimAuditEvents,
 ]
 
 /** Says false if it left a backlog. The next pass is then due at once. */
 async function passIfDue(store: Store, signal?: AbortSignal): Promise<boolean> {
-  if (store.engine.readOnly || !(await store.read(async (reader) => isDue(reader), { asFound: true })))
-    return true
+  if (store.engine.readOnly || !(await store.read(isDue, { asFound: true }))) return true
+  // Taken first: rows that arrive during the pass may come too late for it, and count towards the next.
+  const head = await store.read(async ({ state }) => rowsEverLogged(state), { asFound: true })
   const deadline = performance.now() + PASS_MS
   const mayGoOn = (batches: number): boolean =>
     batches < PASS_BATCHES && performance.now() < deadline && !signal?.aborted
@@ -82,20 +85,22 @@ async function passIfDue(store: Store, signal?: AbortSignal): Promise<boolean> {
   const outcomes = []
   for (const trim of AUTOMATIC_TRIMS) outcomes.push(await repeat(store, trim, mayGoOn))
   const finished = outcomes.every((outcome) => outcome.finished)
-  if (finished) await store.write({ command: 'prune', apply: notePass })
+  if (finished) await store.write({ command: 'prune', apply: (write) => notePass(write, head) })
   if (outcomes.some(({ removed }) => removed > 0) && !signal?.aborted) await store.reclaimSpace()
   return finished
 }
 
-function isDue({ state, now }: Reader): boolean {
+async function isDue(reader: Reader): Promise<boolean> {
+  const { state, now } = reader
   if (!state.pruned_at || rowsEverLogged(state) - state.pruned_at_head >= BURST_ROWS) return true
   // Either way, so that a clock that was once far ahead does not put pruning off.
-  return Math.abs(millisecondsOf(now) - millisecondsOf(state.pruned_at)) >= PASS_INTERVAL_MS
+  if (Math.abs(millisecondsOf(now) - millisecondsOf(state.pruned_at)) >= PASS_INTERVAL_MS) return true
+  return hasOverdueEvents(reader)
 }
 
-async function notePass({ state, now }: Write): Promise<void> {
+async function notePass({ state, now }: Write, head: number): Promise<void> {
   state.pruned_at = now
-  state.pruned_at_head = rowsEverLogged(state)
+  state.pruned_at_head = head
 }
 
 function rowsEverLogged(state: WorkspaceState): number {

@@ -65,7 +65,9 @@ function chunkChecker(declared: ResponseSpec, where: string): ((text: string) =>
   const eventSchema = declared['x-event-data']
   if (eventSchema) {
     const parser = createParser({
-      onEvent: ({ event, data }) => checkJson(data, event ? problemSchema : eventSchema, where),
+      onEvent: ({ event, data }) => {
+        if (event !== 'progress') checkJson(data, event ? problemSchema : eventSchema, where)
+      },
     })
     return (text) => parser.feed(text)
   }

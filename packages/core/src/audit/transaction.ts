@@ -1,0 +1,24 @@
+import { restating, within } from '../errors.ts'
+import { type ApplyBatchRequest, applyBatch } from '../issues/batch/apply.ts'
+import { embed, toJson } from '../json/rendered.ts'
+import { defineWrite } from '../store/operation.ts'
+import { type AppendResult, appendAuditEvent, type NewAuditEvent } from './append.ts'
+
+export interface TransactionRequest {
+  plan: ApplyBatchRequest
+  events: readonly (NewAuditEvent & { stream: string; keep?: string })[]
+}
+
+export const applyTransaction = defineWrite(
+  'transaction.apply',
+  async (write, request: TransactionRequest) => {
+    const result = await restating(within('plan'), () => applyBatch.run(write, request.plan))
+    const events: AppendResult[] = []
+    for (const [index, event] of request.events.entries()) {
+      events.push(
+        embed(await restating(within(`events[${index}]`), () => appendAuditEvent.run(write, event))),
+      )
+    }
+    return toJson({ transaction_id: write.id, result: embed(result), events })
+  },
+)
