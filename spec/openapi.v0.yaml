@@ -647,7 +647,7 @@ paths:
         - name: Prefer
           in: header
           x-extension: true
-          description: "`wait=N` holds the request for up to N seconds until there is work."
+          description: "`wait=N` holds the request for up to N seconds, 55 at most, until there is work."
           schema: { type: string }
       requestBody:
         required: true

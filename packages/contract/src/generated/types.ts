@@ -3083,7 +3083,7 @@ export interface operations {
             header?: {
                 /** @description A repeat of the same request under this key gets the first answer and writes nothing. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-                /** @description `wait=N` holds the request for up to N seconds until there is work. */
+                /** @description `wait=N` holds the request for up to N seconds, 55 at most, until there is work. */
                 Prefer?: string;
             };
             path?: never;
