@@ -1,5 +1,5 @@
 import { inspect } from 'node:util'
-import { type Store, startMaintenance } from '@strand/core'
+import { type Store, startMaintenance, startReclaiming } from '@strand/core'
 import { handlers } from './handlers/index.ts'
 import type { ServeOptions, Server } from './node/listen.ts'
 
@@ -13,11 +13,12 @@ export async function serve(store: Store, options: ServeOptions = {}): Promise<S
   const { listen } = await import('./node/listen.ts')
   const server = await listen(store, options, handlers)
   const { writeLog = (lines) => process.stderr.write(lines) } = options
-  const stopMaintenance = startMaintenance(store, {
-    onError(error) {
-      const line = { time: new Date(), level: 'error', operation: 'maintenance', error: inspect(error) }
-      writeLog(`${JSON.stringify(line)}\n`)
-    },
-  })
-  return { ...server, close: async () => void (await Promise.all([server.close(), stopMaintenance()])) }
+  const logAs =
+    (operation: string) =>
+    (error: unknown): void => {
+      writeLog(`${JSON.stringify({ time: new Date(), level: 'error', operation, error: inspect(error) })}\n`)
+    }
+  const stops = [server.close, startMaintenance(store, { onError: logAs('maintenance') })]
+  if (options.reclaimExpired) stops.push(startReclaiming(store, { onError: logAs('reclaim') }))
+  return { ...server, close: async () => void (await Promise.all(stops.map((stop) => stop()))) }
 }

@@ -28,6 +28,12 @@ export async function watchChanges(
   return wanted.size > 0 ? filterTail(tail, ({ tags }) => matchesTags(tags, wanted)) : tail
 }
 
+/** The entries from now on, each with its tags, for a follower inside this process. */
+export async function watchTags(store: Store): Promise<Tail<RenderedEntry>> {
+  const head = await store.read(async (reader) => encodeCursor(reader, 'changes', headOfFeed(reader)))
+  return tailEntries(store, head)
+}
+
 async function readStretch(
   reader: Reader,
   cursor: string,

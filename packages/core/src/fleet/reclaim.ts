@@ -1,15 +1,15 @@
-import { sql } from 'kysely'
+import { type SelectQueryBuilder, sql } from 'kysely'
 import { invalid } from '../errors.ts'
 import { requireActor, sameActor } from '../issues/actors.ts'
 import { freeIssue } from '../issues/release.ts'
 import { labelsOf } from '../issues/row.ts'
 import { type Json, toJson } from '../json/rendered.ts'
 import { db } from '../storage/query.ts'
-import type { IssueRow } from '../storage/schema.ts'
+import type { IssueRow, Schema } from '../storage/schema.ts'
 import { defineWrite } from '../store/operation.ts'
 import type { Write } from '../store/write.ts'
 import { compareBytewise } from '../text.ts'
-import { instantAt, millisecondsOf } from '../time.ts'
+import { type Instant, instantAt, millisecondsOf } from '../time.ts'
 
 interface Scope {
   ids?: readonly string[]
@@ -41,16 +41,18 @@ export const reclaimIssues = defineWrite('issue.reclaim', async (write, request:
   if (!(seconds >= 0)) throw invalid('older_than_seconds', 'must be 0 or more')
   for (const list of SCOPE_LISTS) requireNarrowing(list, request[list])
 
-  const expired = await write.all(
-    db
-      .selectFrom('issues')
-      .selectAll()
-      .where('status', '=', sql.lit('in_progress'))
-      .where('lease_expires_at', '<=', instantAt(millisecondsOf(write.now) - seconds * 1000)),
-  )
+  const cutoff = instantAt(millisecondsOf(write.now) - seconds * 1000)
+  const expired = await write.all(claimsExpiredBy(cutoff).selectAll())
   const rows = expired.filter((row) => isInScope(row, request))
   return takeBack(write, rows, { actor, dry_run: request.dry_run })
 })
+
+export function claimsExpiredBy(cutoff: Instant): SelectQueryBuilder<Schema, 'issues', object> {
+  return db
+    .selectFrom('issues')
+    .where('status', '=', sql.lit('in_progress'))
+    .where('lease_expires_at', '<=', cutoff)
+}
 
 /** An empty list would otherwise read as "no filter", and free everything. */
 export function requireNarrowing(param: string, list: readonly string[] | undefined): void {

@@ -19,6 +19,8 @@ export class Call {
   /** For `store.run`: carries the idempotency key, if one was sent. */
   runOptions?: RunOptions
   finished = false
+  /** Whether it has been a stream or a wait. */
+  parked = false
 
   readonly #exchange: Exchange
   #held?: Slots
@@ -54,9 +56,8 @@ export class Call {
 
   /** For a handler about to wait: gives up the in-flight slot and lifts the request timeout. */
   park(): void {
-    clearTimeout(this.#deadline)
-    this.#held?.release()
-    this.#held = undefined
+    this.parked = true
+    this.#letGo()
   }
 
   /** Counts the request against the stream cap, in place of a slot, until it ends. */
@@ -103,6 +104,12 @@ export class Call {
   finish(): void {
     this.finished = true
     this.interrupt()
-    this.park()
+    this.#letGo()
+  }
+
+  #letGo(): void {
+    clearTimeout(this.#deadline)
+    this.#held?.release()
+    this.#held = undefined
   }
 }

@@ -1,11 +1,18 @@
 import { randomBytes } from 'node:crypto'
 import type { Store } from '@strand/core'
 import type { Handlers } from '../handlers/handler.ts'
+import { RequestTally } from '../metrics/request-tally.ts'
 import { readRequest } from '../request/read-request.ts'
 import { Call } from './call.ts'
 import type { Exchange } from './exchange.ts'
 import { hostName, LOOPBACK_HOSTS } from './hosts.ts'
-import { type AppOptions, defaultLimits, defaultTimeouts, type Timeouts } from './options.ts'
+import {
+  type AppOptions,
+  defaultLimits,
+  defaultTimeouts,
+  type FinishedRequest,
+  type Timeouts,
+} from './options.ts'
 import { invalidValue, problemHead, Refusal, toRefusal } from './problem.ts'
 import { type OpenStream, prepareReply, sendStream } from './reply.ts'
 import { type Route, Router } from './routes.ts'
@@ -25,6 +32,7 @@ export class Edge {
   readonly timeouts: Timeouts
   readonly slots: Slots
   readonly streams: Slots
+  readonly requests = new RequestTally()
   closing = false
 
   readonly #router: Router
@@ -83,7 +91,7 @@ export class Edge {
 
     call.finish()
     this.#calls.delete(call)
-    this.options.onRequest?.({
+    const finished: FinishedRequest = {
       requestId,
       method,
       path,
@@ -92,7 +100,9 @@ export class Edge {
       durationMs: performance.now() - startedAt,
       code: refusal?.code,
       fault,
-    })
+    }
+    this.requests.record(finished, !call.parked)
+    this.options.onRequest?.(finished)
     if (this.#calls.size === 0) this.#onIdle?.()
   }
 

@@ -12,7 +12,7 @@ export type Handler<Id extends OperationId> = (
   call: Call & { headers: HeadersOf<Id> },
 ) => Promise<Result<Id>>
 
-/** An operation without a handler has no route and no capability. */
+/** Some of the server's handlers, such as those of one subject. */
 export type Handlers = { readonly [Id in OperationId]?: Handler<Id> }
 
 /** Makes it a type error for core not to know a member of the wire, since it would drop that silently. */

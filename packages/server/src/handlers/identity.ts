@@ -1,22 +1,20 @@
 import { dirname } from 'node:path'
 import { behaviours, type Operation, type OperationId, operationTable } from '@strand/contract'
 import { toJson } from '@strand/core'
+import { scrape } from '../metrics/scrape.ts'
 import type { Handlers } from './handler.ts'
 
 /** The release of bd whose wire the server matches. */
 const BD_VERSION = '1.1.0'
 
-/** In the spec, but not honoured by any handler yet. */
-const UNSERVED_BEHAVIOURS: readonly string[] = ['issues.claimNext.wait']
-
 function capabilities(handlers: Handlers): string[] {
   const operations = Object.keys(handlers).map((id): Operation => operationTable[id as OperationId])
-  const served = behaviours.filter((token) => !UNSERVED_BEHAVIOURS.includes(token))
-  return [...operations.flatMap(({ capability }) => capability ?? []), ...served].sort()
+  return [...operations.flatMap(({ capability }) => capability ?? []), ...behaviours].sort()
 }
 
 export const identityHandlers = {
   health: async () => toJson({ status: 'ok' as const }),
+  getMetrics: (_input, { edge }) => scrape(edge),
 
   async getContext(_input, { store, edge }) {
     const { beadsDir = '' } = store.options

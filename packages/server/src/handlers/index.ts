@@ -9,7 +9,8 @@ import { journalHandlers } from './journal.ts'
 import { listingHandlers } from './listings.ts'
 import { settingHandlers } from './settings.ts'
 
-export const handlers: Handlers = {
+/** An operation of the spec that has no handler is a type error here. */
+export const handlers: Required<Handlers> = {
   ...identityHandlers,
   ...issueHandlers,
   ...listingHandlers,

@@ -17,6 +17,8 @@ import { RequestLog } from './request-log.ts'
 export interface ServeOptions extends AppOptions, BindOptions {
   /** Further connections are closed at once. */
   maxConnections?: number
+  /** Free each claim whose lease has run out. Off by default, since an older client may be silent for long. */
+  reclaimExpired?: boolean
   /** Takes the request log, as batches of JSON lines. The default is stderr. */
   writeLog?(lines: string): void
 }
@@ -97,6 +99,10 @@ function requestListener(edge: Edge): RequestListener {
     autoCleanupIncoming: false,
     errorHandler: (error) => Promise.reject(error),
   })
-  // The adapter's own answer to a Host or path that makes no URL is a bare 400, so the edge takes those too.
-  return (incoming, outgoing) => listener(incoming, outgoing).catch(() => answer(incoming, outgoing))
+  return (incoming, outgoing) => {
+    // Hono would only pass these on, at a tenth of the cost of a read.
+    if (incoming.url?.startsWith('/v0/')) answer(incoming, outgoing)
+    // The adapter's own answer to a Host or path that makes no URL is a bare 400, so the edge takes those too.
+    else listener(incoming, outgoing).catch(() => answer(incoming, outgoing))
+  }
 }

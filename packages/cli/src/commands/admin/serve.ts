@@ -14,9 +14,14 @@ export function defineServe(command: Command, context: Context): void {
   command
     .option('--addr <ip:port>', 'where to listen; port 0 picks a free one', '127.0.0.1:0')
     .option('--allow-non-loopback', 'allow an address that other machines can reach')
-    .addOption(new Option('--auth-token-file <file>', 'accepted bearer tokens, one a line').env('BEADS_SERVE_TOKEN_FILE'))
+    .addOption(
+      new Option('--auth-token-file <file>', 'accepted bearer tokens, one a line').env(
+        'BEADS_SERVE_TOKEN_FILE',
+      ),
+    )
     .option('--insecure-no-auth', 'ask for no token, even beyond loopback')
     .option('--allowed-host <name>', 'a further name to accept in the Host header; repeatable', repeated)
+    .option('--reclaim-expired', 'free each claim whose lease has run out')
     .option('--revision-strings', 'send revisions as decimal strings, as bd 1.3 does')
     .option('--max-in-flight <n>', 'requests worked on at once', positiveNumber, maxInFlight)
     .option('--max-streams <n>', 'open event streams', positiveNumber, maxStreams)
@@ -24,7 +29,11 @@ export function defineServe(command: Command, context: Context): void {
     .action(async ({ allowedHost, authTokenFile, ...flags }: ServeFlags) => {
       const stopped = stopSignal()
       const store = await context.store({ threads: true })
-      const options = { ...flags, allowedHosts: allowedHost, authTokenFile: tokenFile(authTokenFile, command) }
+      const options = {
+        ...flags,
+        allowedHosts: allowedHost,
+        authTokenFile: tokenFile(authTokenFile, command),
+      }
       const server = await serve(store, options).catch((error: NodeJS.ErrnoException) => {
         if (error.syscall !== 'listen') throw error
         throw new CommandError('io_error', `Cannot ${error.message}`, { hint: 'Choose another --addr.' })
@@ -32,9 +41,17 @@ export function defineServe(command: Command, context: Context): void {
       // Editor extensions start `bd serve`, and wait for this line with that name in it.
       const name = parse(process.argv[1] ?? '').name === 'bd' ? 'bd' : 'strand'
       context.out.print(`${name} serve: listening on ${server.url}`)
+      if (!context.out.quiet) announceBoard(`${server.url}/ui`)
       if (!stopped.aborted) await once(stopped, 'abort')
       await server.close()
     })
+}
+
+/** Stderr is the log, so anywhere but on a terminal this is one more of its JSON lines. */
+function announceBoard(url: string): void {
+  const message = `The board is at ${url}`
+  const line = process.stderr.isTTY ? message : JSON.stringify({ time: new Date(), level: 'info', message })
+  process.stderr.write(`${line}\n`)
 }
 
 /** An empty variable is an unset one. An empty flag is a mistake, which must not turn tokens off. */

@@ -1,4 +1,4 @@
-import { sql } from 'kysely'
+import { type Expression, sql } from 'kysely'
 import { requireActor } from '../../issues/actors.ts'
 import { takeIssue } from '../../issues/claim.ts'
 import { listedIssue } from '../../issues/views.ts'
@@ -24,9 +24,17 @@ export interface ClaimNextResult {
 const WHOLE_ROW = fixed(sql`*`)
 
 // `sameActor` without a regular expression: each separator becomes `._`, and the seams in a run drop out.
+export const ASSIGNEE_KEY: Expression<string> = sql`
+  replace(replace(replace(replace(assignee, '.', '-'), '_', '-'), '-', '._'), '_.', '')`
+
+/** What `ASSIGNEE_KEY` is for the issues of this actor. */
+export function actorKey(actor: string): string {
+  return actor.replace(/[._-]+/g, '._')
+}
+
 const claimableBy = clause(
-  (actorKey: string, pools: string[]) => sql`(assignee = '' or ${oneOf('assignee', pools)}
-    or replace(replace(replace(replace(assignee, '.', '-'), '_', '-'), '-', '._'), '_.', '') = ${actorKey})`,
+  (key: string, pools: string[]) =>
+    sql`(assignee = '' or ${oneOf('assignee', pools)} or ${ASSIGNEE_KEY} = ${key})`,
 )
 
 /** Claims the first ready issue that is unassigned, the actor's own or a pool's. */
@@ -36,7 +44,7 @@ export async function takeNextReady(
 ): Promise<Readonly<IssueRow> | undefined> {
   const actor = requireActor(input.actor)
   const where = await readyConditions(write, input)
-  where.push(claimableBy(actor.replace(/[._-]+/g, '._'), [...write.settings.pools]))
+  where.push(claimableBy(actorKey(actor), [...write.settings.pools]))
   const selections = inReadyOrder(write, where, input.sort)
   await wakeDeferred(write)
   for (const selection of selections) {

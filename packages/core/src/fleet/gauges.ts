@@ -1,0 +1,35 @@
+import { sql } from 'kysely'
+import { fixed, selectIssues } from '../query/filter/clause.ts'
+import { UNCLOSED } from '../query/filter/columns.ts'
+import { countRows } from '../query/listing/rows.ts'
+import { readyConditions } from '../query/ready/predicate.ts'
+import { defineRead } from '../store/operation.ts'
+import { claimsExpiredBy } from './reclaim.ts'
+
+export interface Gauges {
+  issues: Record<'ready' | 'in_progress' | 'blocked' | 'deferred', number>
+  expiredLeases: number
+  journalHead: number
+  changeHead: number
+}
+
+const TALLY = fixed(sql`
+  count(*) filter (where status = 'in_progress') as in_progress,
+  count(*) filter (where is_blocked = 1) as blocked,
+  count(*) filter (where status = 'deferred') as deferred`)
+
+/** The state of the queue, for a monitor. It looks at no closed issue, so its cost does not grow with history. */
+export const readGauges = defineRead({
+  isLong: (_input: object) => true,
+  async run(reader): Promise<Gauges> {
+    const ready = await countRows(reader, await readyConditions(reader, {}))
+    const others = await reader.first(selectIssues<object>(TALLY, { where: [UNCLOSED] }))
+    const expired = await reader.first(claimsExpiredBy(reader.now).select(sql<number>`count(*)`.as('count')))
+    return {
+      issues: { ready, ...others } as Gauges['issues'],
+      expiredLeases: expired?.count ?? 0,
+      journalHead: reader.state.journal_head,
+      changeHead: reader.state.change_head,
+    }
+  },
+})
