@@ -48,15 +48,10 @@ async function millisecondsNamed(text: string, quoted: boolean, now: number): Pr
     return localTime(DAY.test(text) ? `${text}T00:00:00` : text)
   // Left to the phrase parser, `7M` would be minutes and `7` an hour of today.
   if (/^[+-]?\d+[a-z]?$/i.test(text) || text.length > MAX_PHRASE_CHARACTERS) return Number.NaN
+  const { phraseTime } = await import('./phrases.ts')
   return phraseTime(text.trim(), now)
 }
 
 function localTime(text: string): number {
   return parseInstant(`${text}Z`) ? Date.parse(text.replace(' ', 'T')) : Number.NaN
-}
-
-async function phraseTime(phrase: string, now: number): Promise<number> {
-  const { parse } = await import('chrono-node/en')
-  const [result] = parse(phrase, new Date(now))
-  return result?.text === phrase && !result.end ? result.date().getTime() : Number.NaN
 }

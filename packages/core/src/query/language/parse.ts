@@ -4,6 +4,8 @@ import { queryError, quote, type Token, tokenize } from './tokens.ts'
 export const MAX_QUERY_CHARACTERS = 16_384
 /** Parentheses and NOTs around any one comparison. */
 export const MAX_QUERY_DEPTH = 64
+/** SQLite's time to plan a statement grows with the square of this. */
+export const MAX_COMPARISONS = 500
 
 export type Operator = '=' | '!=' | '<' | '<=' | '>' | '>='
 
@@ -29,6 +31,8 @@ export function parseQuery(query: string): QueryNode {
   const parser = new Parser(tokenize(query))
   const tree = parser.expression(0)
   parser.expect('AND or OR', 'end')
+  const excess = comparisonsIn(tree)[MAX_COMPARISONS]
+  if (excess) throw queryError(excess.position, `has more than ${MAX_COMPARISONS} comparisons`)
   return tree
 }
 
