@@ -7,6 +7,7 @@ import { existsSync } from 'node:fs'
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { bundleBoard } from './board.ts'
 import { bundleClient, bundleCommand, bundleCore } from './bundles.ts'
 import { copyOf, root, writeOutputs } from './output.ts'
 
@@ -26,6 +27,7 @@ const parts = await Promise.all([
   bundleCommand(),
   bundleCore(),
   bundleClient(),
+  bundleBoard(),
   copyOf('spec', 'openapi.v0.yaml'),
 ])
 if (!values['skip-types']) {

@@ -1,32 +1,36 @@
 import { type AuditEvent, stringifyJson } from '@strand/client'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { api, type Workspace } from '../live/connection.ts'
+import { api, isInStep, type Workspace } from '../live/connection.ts'
 import { Actor } from '../parts/badges.tsx'
 import { IssueLink } from '../parts/issue-link.tsx'
 import { Failure } from '../parts/modal.tsx'
 import { Ago } from '../parts/time.tsx'
 import { VirtualList } from '../parts/virtual-list.tsx'
 import { Chart } from './chart.tsx'
-import { TIMELINE_LENGTH, type Transaction } from './transactions.ts'
+import type { Transaction } from './transactions.ts'
 import { auditKey, useAuditEvents } from './use-audit.ts'
 
 type Moment = Transaction | { key: string; at: number; event: AuditEvent; actor?: string }
 
 export function Activity({ workspace: { deck, log } }: { workspace: Workspace }): JSX.Element {
-  const [earlier, setEarlier] = useState<Transaction[]>([])
-  const [error, setError] = useState<unknown>(undefined)
-  useEffect(() => void log.earlier(api()).then(setEarlier, setError), [log])
-  const actors = new Map(log.recent.map(({ key, actor }) => [key, actor]))
+  // A new object even after a success, so that the rows which were read are drawn.
+  const [{ error }, setOutcome] = useState<{ error?: unknown }>({})
+  const inStep = isInStep()
+  useEffect(() => {
+    if (inStep)
+      log.readEarlier(api()).then(
+        () => setOutcome({}),
+        (error) => setOutcome({ error }),
+      )
+  }, [log, inStep])
+  const actors = new Map(log.transactions.map(({ key, actor }) => [key, actor]))
   const audited = useAuditEvents().map((event): Moment => {
     const actor =
       typeof event.fields.actor === 'string' ? event.fields.actor : actors.get(event.transaction_id)
     return { key: auditKey(event), at: Date.parse(event.at), event, actor }
   })
-  // Once the log has dropped a transaction, what came earlier no longer joins up with it.
-  const moments = [...(log.recent.length < TIMELINE_LENGTH ? earlier : []), ...log.recent, ...audited]
-    .sort((a, b) => a.at - b.at)
-    .reverse()
+  const moments = [...log.transactions, ...audited].sort((a, b) => a.at - b.at).reverse()
   return (
     <div class="activity">
       <Chart deck={deck} />
@@ -75,10 +79,11 @@ interface Description {
 
 const MAX_DETAIL_LENGTH = 300
 
-function describeTransaction({ steps, command }: Transaction): Description {
+function describeTransaction({ steps, command, partial }: Transaction): Description {
   const [first, ...rest] = steps.slice(0, 4)
   if (!first) return { verb: 'ran', subject: <span class="id">{command}</span>, detail: '' }
-  const more = steps.length > 4 && `and ${steps.length - 4} more`
+  const more =
+    steps.length > 4 && `and ${partial ? 'at least ' : ''}${(steps.length - 4).toLocaleString()} more`
   const details = [
     first.detail?.slice(0, MAX_DETAIL_LENGTH),
     ...rest.map(({ verb, id }) => `${verb} ${id}`),

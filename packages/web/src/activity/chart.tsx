@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useMemo, useState } from 'preact/hooks'
 import type { Deck } from '../live/deck.ts'
 import { DAY_MS, HOUR_MS } from '../parts/time.tsx'
 import { now } from '../state/clock.ts'
@@ -33,7 +33,7 @@ function rangeWithData({ cards }: Deck, time: number): Range {
 /** Counts every issue, so it is drawn on the clock's tick, not on each commit. */
 export function Chart({ deck }: { deck: Deck }): JSX.Element {
   const [range, setRange] = useState(() => rangeWithData(deck, now.peek()))
-  const buckets = bucketsFor(range, deck, now.value)
+  const buckets = useMemo(() => bucketsFor(range, deck, now.value), [range, deck, now.value])
   const peak = Math.max(2, ...buckets.flatMap(({ created, closed }) => [created, closed]))
   const step = 10 ** Math.floor(Math.log10(peak / 2)) * 2
   const top = Math.ceil(peak / step) * step

@@ -31,11 +31,13 @@ export function useAuditEvents(): readonly AuditEvent[] {
 
 async function follow(signal: AbortSignal, publish: (events: AuditEvent[]) => void): Promise<void> {
   const events = new Map<string, AuditEvent>()
-  let frame: number | undefined
+  let scheduled = false
   const add = (arrivals: AuditEvent[]): void => {
     for (const event of arrivals) events.set(auditKey(event), event)
-    frame ??= requestAnimationFrame(() => {
-      frame = undefined
+    if (scheduled) return
+    scheduled = true
+    requestAnimationFrame(() => {
+      scheduled = false
       const latest = [...events.values()].sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
       for (const old of latest.splice(0, latest.length - TIMELINE_LENGTH)) events.delete(auditKey(old))
       publish(latest)

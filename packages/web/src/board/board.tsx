@@ -14,15 +14,15 @@ import { useCursor } from './use-cursor.ts'
 
 const ROW_HEIGHT = 112
 
-const WHEN_EMPTY: Record<Lane, string> = {
+const WHEN_EMPTY: Partial<Record<Lane, string>> = {
   ready: 'Nothing is waiting to be claimed',
   active: 'Nobody holds a claim',
   blocked: 'Nothing is blocked',
-  held: 'Nothing is deferred or pinned',
   closed: 'Nothing is closed yet',
 }
 
-export function Board({ workspace: { deck } }: { workspace: Workspace }): JSX.Element {
+export function Board({ workspace }: { workspace: Workspace }): JSX.Element {
+  const { deck } = workspace
   const terms = FILTERS.map((name) => route.value[name])
   const matches = useMemo(() => (terms.some(Boolean) ? matcherFor(route.value) : undefined), terms)
   const lanes = matches ? mapLanes((lane) => deck.lanes[lane].filter(matches)) : deck.lanes
@@ -43,12 +43,14 @@ export function Board({ workspace: { deck } }: { workspace: Workspace }): JSX.El
     setCursor('')
     pick(lane)
   }
-  const front = cursorCard?.lane ?? picked
+  // Most workspaces hold nothing back, and the other lanes can use the room.
+  const shown = LANES.filter((lane) => lane !== 'held' || deck.lanes.held.length > 0)
+  const front = cursorCard?.lane ?? (shown.includes(picked) ? picked : 'ready')
   return (
     <>
-      <Toolbar deck={deck} shown={LANES.reduce((sum, lane) => sum + lanes[lane].length, 0)} />
+      <Toolbar workspace={workspace} matches={LANES.reduce((sum, lane) => sum + lanes[lane].length, 0)} />
       <div class="lane-tabs">
-        {LANES.map((lane) => (
+        {shown.map((lane) => (
           <button
             key={lane}
             type="button"
@@ -61,7 +63,7 @@ export function Board({ workspace: { deck } }: { workspace: Workspace }): JSX.El
         ))}
       </div>
       <div class="board" onFocusIn={({ target }) => setCursor((target as HTMLElement).dataset.id ?? cursor)}>
-        {LANES.map((lane) => (
+        {shown.map((lane) => (
           <section
             key={lane}
             class="lane"

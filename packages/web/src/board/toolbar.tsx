@@ -1,11 +1,18 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
+import type { Workspace } from '../live/connection.ts'
 import type { Deck } from '../live/deck.ts'
 import { Search, TriangleAlert } from '../parts/icons.ts'
 import { FACETS, type Facet, FILTERS, navigate, route } from '../state/route.ts'
 import { valuesOf } from './filter.ts'
 
-export function Toolbar({ deck, shown }: { deck: Deck; shown: number }): JSX.Element {
+export function Toolbar({
+  workspace: { deck },
+  matches,
+}: {
+  workspace: Workspace
+  matches: number
+}): JSX.Element {
   const filter = route.value
   const filtered = FILTERS.some((name) => filter[name])
   const { ready, active, held } = deck.lanes
@@ -26,6 +33,9 @@ export function Toolbar({ deck, shown }: { deck: Deck; shown: number }): JSX.Ele
           placeholder="Search"
           value={filter.q}
           onInput={(event) => navigate({ q: event.currentTarget.value }, 'replaceState')}
+          onKeyUp={({ key }) =>
+            key === 'Enter' && document.querySelector<HTMLElement>('.board .card')?.focus()
+          }
         />
         <kbd>/</kbd>
       </label>
@@ -54,7 +64,7 @@ export function Toolbar({ deck, shown }: { deck: Deck; shown: number }): JSX.Ele
       )}
       <p class="summary">
         {workers > 0 && `${workers} at work · `}
-        {filtered ? `${shown.toLocaleString()} of ${total}` : total}{' '}
+        {filtered ? `${matches.toLocaleString()} of ${total}` : total}{' '}
         {deck.cards.size === 1 ? 'issue' : 'issues'}
       </p>
     </search>

@@ -40,6 +40,12 @@ export function useCursor(lanes: Lanes): [id: string, set: (id: string) => void]
     if (stepped.current || hadFocus) cardElement(cursor)?.focus({ preventScroll: !stepped.current })
     stepped.current = false
   })
+  // The issue panel narrows the board, which may push the card that opened it out of sight.
+  const { issue } = route.value
+  useLayoutEffect(
+    () => void cardElement(issue)?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    [issue],
+  )
   return [cursor, setCursor]
 }
 

@@ -6,6 +6,7 @@ import { LaneIcon, Priority } from '../parts/badges.tsx'
 import { Maximize, Minus, Plus } from '../parts/icons.ts'
 import { IssueLink } from '../parts/issue-link.tsx'
 import { Link } from '../parts/link.tsx'
+import { route } from '../state/route.ts'
 import { layOut } from './layout.ts'
 import { MAX_NODES, neighbourhoodOf } from './neighbourhood.ts'
 
@@ -82,6 +83,9 @@ export function Canvas({ root, workspace: { deck } }: { root: string; workspace:
             >
               <path d="M0,0 8,4 0,8z" fill="context-stroke" />
             </marker>
+            {layout.frames.map((box) => (
+              <rect key={`${box.x} ${box.y}`} class="frame" rx={14} {...box} />
+            ))}
             {layout.links.map(({ edge, kind, path }) => (
               <path
                 key={`${edge.issue_id} ${edge.depends_on_id}`}
@@ -125,25 +129,31 @@ export function Canvas({ root, workspace: { deck } }: { root: string; workspace:
 }
 
 function NodeCard({ id, card }: { id: string; card?: Card }): JSX.Element {
-  return useMemo(
-    () =>
-      card ? (
-        <Link class="card" to={{ issue: id }} data-lane={card.lane} draggable={false}>
-          <span class="card-head">
-            <LaneIcon lane={card.lane} />
-            <span class="id clip">{id}</span>
-            <Priority value={card.issue.priority} />
-          </span>
-          <span class="card-title" title={card.issue.title}>
-            {card.issue.title}
-          </span>
-        </Link>
-      ) : (
-        <div class="card" data-lane="held">
-          <span class="id clip">{id}</span>
-          <span class="hint">Not in this workspace</span>
-        </div>
-      ),
-    [id, card],
+  if (!card) {
+    return (
+      <div class="card" data-lane="held">
+        <span class="id clip">{id}</span>
+        <span class="hint">Not in this workspace</span>
+      </div>
+    )
+  }
+  const { title, priority } = card.issue
+  return (
+    <Link
+      class="card"
+      to={{ issue: id }}
+      data-lane={card.lane}
+      aria-current={route.value.issue === id}
+      draggable={false}
+    >
+      <span class="card-head">
+        <LaneIcon lane={card.lane} />
+        <span class="id clip">{id}</span>
+        <Priority value={priority} />
+      </span>
+      <span class="card-title" title={title}>
+        {title}
+      </span>
+    </Link>
   )
 }

@@ -10,21 +10,15 @@ import { showDialog } from '../state/dialogs.ts'
 export function Actions({ issue: { id, status, assignee } }: { issue: Issue }): JSX.Element {
   const { busy, error, run } = useWrite()
   const closed = status === 'closed'
-  const claim = (actor: string): Promise<unknown> => api().claimIssue(id, { actor })
-  // Only from the holder who is on screen, never from one who has just taken over.
-  const release = (actor: string): Promise<unknown> =>
-    api().releaseIssue(id, assignee ? { actor, expected_assignee: assignee } : { actor, force: true })
+  const claim = (): unknown => run((actor) => api().claimIssue(id, { actor }))
+  // This asks first, because an agent's claim may have turned the button from Claim a moment ago.
+  const release = (): void => showDialog({ kind: 'release', id })
   const held = Boolean(assignee) || status === 'in_progress'
   return (
     <>
       <div class="actions">
         {!closed && (
-          <button
-            type="button"
-            aria-keyshortcuts="a"
-            aria-busy={busy}
-            onClick={() => run(held ? release : claim)}
-          >
+          <button type="button" aria-keyshortcuts="a" aria-busy={busy} onClick={held ? release : claim}>
             {held ? <Undo2 /> : <Hand />}
             {held ? 'Release' : 'Claim'}
           </button>

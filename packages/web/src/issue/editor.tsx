@@ -53,11 +53,10 @@ export function EditIssue({ id }: { id: string }): JSX.Element {
   const save = (): unknown => {
     const patch = patchFor(labelBase ?? base, edits)
     if (Object.keys(patch).length === 0) return closeDialog()
-    return guard.run((guarded) =>
-      api()
-        .updateIssue(id, { ...guarded, patch })
-        .then(closeDialog),
-    )
+    return guard.run(async (actor, { revision }) => {
+      await api().updateIssue(id, { actor, patch, expected_version: revision })
+      closeDialog()
+    })
   }
   return (
     <Modal title={`Edit ${id}`} wide sticky={edited} onClose={closeDialog} onSubmit={save}>

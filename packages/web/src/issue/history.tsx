@@ -2,7 +2,7 @@ import { parseJson, type Schemas, stringifyJson } from '@strand/client'
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { Card } from '../live/cards.ts'
-import { api } from '../live/connection.ts'
+import { api, isInStep } from '../live/connection.ts'
 import { Actor } from '../parts/badges.tsx'
 import { Failure } from '../parts/modal.tsx'
 import { Ago } from '../parts/time.tsx'
@@ -15,10 +15,11 @@ const PAGE = 30
 export function History({ card }: { card: Card }): JSX.Element {
   const [limit, setLimit] = useState(PAGE)
   const [{ items = [], error }, setResult] = useState<{ items?: HistoryEvent[]; error?: unknown }>({})
+  const inStep = isInStep()
   const reading = useRef<Promise<unknown>>(Promise.resolve())
   // One read at a time, and only for the latest change, however busy the issue is.
   useEffect(() => {
-    let wanted = true
+    let wanted = inStep
     const read = (): unknown =>
       wanted &&
       api()
@@ -28,7 +29,7 @@ export function History({ card }: { card: Card }): JSX.Element {
     return () => {
       wanted = false
     }
-  }, [card, limit])
+  }, [card.issue, card.comments, limit, inStep])
   return (
     <section>
       <h3>History</h3>

@@ -1,4 +1,4 @@
-import { isProblem, type Revision, type Schemas } from '@strand/client'
+import { isProblem, type Schemas } from '@strand/client'
 import { useEffect, useState } from 'preact/hooks'
 import { api } from '../live/connection.ts'
 import { useWrite } from '../live/use-write.ts'
@@ -12,10 +12,10 @@ export interface Guard {
   readonly conflict?: Details
   readonly busy: boolean
   readonly error: unknown
-  run(write: (guard: { actor: string; expected_version: Revision }) => Promise<unknown>): Promise<void>
+  run(write: (actor: string, seen: Details) => Promise<unknown>): Promise<void>
 }
 
-/** Lets a write through only if the issue is still the last version that the person was shown. */
+/** Gives a write the last version that the person was shown, to guard itself with, and catches the refusal. */
 export function useGuard(id: string): Guard {
   const [reading] = useState(() => api().getIssue(id))
   const [opened, setOpened] = useState<Details | undefined>(undefined)
@@ -32,7 +32,7 @@ export function useGuard(id: string): Guard {
       run(async (actor) => {
         const seen = conflict ?? (await reading)
         try {
-          await write({ actor, expected_version: seen.revision })
+          await write(actor, seen)
         } catch (refusal) {
           if (!isProblem(refusal, 'precondition_failed')) throw refusal
           setConflict(await api().getIssue(id))

@@ -1,4 +1,5 @@
 import type { Issue, Mirror } from '@strand/client'
+import type { Rules } from './rules.ts'
 
 export const LANES = ['ready', 'active', 'blocked', 'held', 'closed'] as const
 
@@ -13,14 +14,6 @@ export const LANE_NAMES: Record<Lane, string> = {
 }
 
 export type Source = Pick<Mirror, 'issues' | 'dependenciesOf' | 'dependentsOf' | 'commentsOf'>
-
-/** The workspace's settings that bear on where an issue belongs. */
-export interface Rules {
-  readonly infraTypes: readonly string[]
-  readonly pools: readonly string[]
-}
-
-export const defaultRules: Rules = { infraTypes: ['agent', 'role', 'message'], pools: [] }
 
 /** An issue, with all that the page derives from it and its neighbours. Any change makes a new one. */
 export interface Card {

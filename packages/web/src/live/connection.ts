@@ -3,9 +3,9 @@ import { type Client, createClient, Mirror, type MirrorEvent, type MirrorStatus 
 import { TransactionLog } from '../activity/transactions.ts'
 import { now, serverTime } from '../state/clock.ts'
 import { token } from '../state/preferences.ts'
-import { defaultRules, type Rules } from './cards.ts'
 import { Deck } from './deck.ts'
 import { fetchWhileVisible } from './fetch.ts'
+import { rulesFrom } from './rules.ts'
 
 /** One frame's view of the workspace. The object is new whenever anything in it has changed. */
 export interface Workspace {
@@ -23,18 +23,27 @@ export function api(): Client {
   return current.client
 }
 
+export function isInStep(): boolean {
+  return ['live', 'polling'].includes(connection.value.status)
+}
+
 /** Starts afresh, with the present token. */
 export function connect(): void {
   current?.close()
+  connection.value = { status: 'connecting' }
   current = new Connection()
 }
 
 /** Publishes a Mirror to the page, at most once a frame however fast commits land. */
 class Connection {
-  readonly client = createClient({ url: location.origin, token: token.value, fetch: fetchWhileVisible })
+  readonly client = createClient({
+    url: new URL('.', location.href).href,
+    token: token.value,
+    fetch: (request) => this.#fetch(request),
+  })
   readonly #mirror = new Mirror(this.client)
   readonly #changed = new Set<string>()
-  #rules = defaultRules
+  #rules = rulesFrom([])
   #deck?: Deck
   #log?: TransactionLog
   #frame?: number
@@ -49,10 +58,17 @@ class Connection {
     void this.#mirror.close()
   }
 
+  /** A token that is withdrawn while the stream stays open shows first in some other answer. */
+  async #fetch(request: Request): Promise<Response> {
+    const response = await fetchWhileVisible(request)
+    if (response.status === 401 && this === current) connection.value = { status: 'unauthenticated' }
+    return response
+  }
+
   #hear(event: MirrorEvent): void {
     if (event.type === 'status') {
       connection.value = { status: event.status, error: this.#mirror.error }
-      if (event.status === 'live') void this.#readSettings()
+      if (isInStep()) void this.#readSettings()
       return
     }
     if (event.type === 'baseline') {
@@ -67,6 +83,8 @@ class Connection {
   }
 
   #expire(time: number): void {
+    // While the server is away, a lease may well have been renewed.
+    if (!isInStep()) return
     for (const id of this.#deck?.expired(time) ?? []) this.#changed.add(id)
     if (this.#changed.size > 0) this.#schedule()
   }
@@ -93,15 +111,8 @@ class Connection {
     )
     if (!answers) return
     const [{ items }, { repo_root = '' }] = answers
-    const setting = (name: string): string => items.find(({ key }) => key === name)?.value ?? ''
-    // A list is written with commas, or as a JSON array.
-    const list = (name: string): string[] => setting(name).match(/[^,\s"[\]](?:[^,"[\]]*[^,\s"[\]])?/g) ?? []
-    const infraTypes = list('types.infra')
-    const rules: Rules = {
-      infraTypes: infraTypes.length > 0 ? infraTypes : defaultRules.infraTypes,
-      pools: list('claim.pools'),
-    }
-    workspaceName.value = repo_root.split(/[\\/]/).at(-1) || setting('issue_prefix')
+    const rules = rulesFrom(items)
+    workspaceName.value = repo_root.split(/[\\/]/).at(-1) ?? ''
     if (JSON.stringify(rules) === JSON.stringify(this.#rules)) return
     this.#rules = rules
     this.#deck = undefined

@@ -1,4 +1,5 @@
-import { type Card, cardFor, LANES, type Lane, type Rules, type Source } from './cards.ts'
+import { type Card, cardFor, LANES, type Lane, type Source } from './cards.ts'
+import type { Rules } from './rules.ts'
 
 export type Lanes = Readonly<Record<Lane, readonly Card[]>>
 

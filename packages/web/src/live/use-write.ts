@@ -1,5 +1,5 @@
 import { ConnectionError } from '@strand/client'
-import { useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import { askName } from '../state/dialogs.ts'
 import { actor } from '../state/preferences.ts'
 
@@ -12,19 +12,22 @@ export interface Write {
 
 export function useWrite(): Write {
   const [state, setState] = useState<{ busy: boolean; error: unknown }>({ busy: false, error: undefined })
+  // The state lags by a render, which is long enough for a second press of Enter.
+  const running = useRef(false)
   return {
     ...state,
     async run(write) {
-      if (state.busy) return
-      const name = actor.value || (await askName())
-      if (!name) return
+      if (running.current) return
+      running.current = true
       setState({ busy: true, error: undefined })
       try {
-        await write(name)
+        const name = actor.value || (await askName())
+        if (name) await write(name)
         setState({ busy: false, error: undefined })
       } catch (error) {
         setState({ busy: false, error })
       }
+      running.current = false
     },
   }
 }

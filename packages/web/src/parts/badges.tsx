@@ -68,12 +68,16 @@ export function Labels({ labels = [] }: { labels?: readonly string[] }): JSX.Ele
   )
 }
 
-/** A name, with a colour that is always the same for it. */
+/** A name, with a colour that is always the same for it. Agents differ by number more than by initial. */
 export function Actor({ name }: { name: string }): JSX.Element {
   const hue = [...name].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0) * 67) % 360, 0)
   return (
     <span class="actor" title={name}>
-      <span class="avatar" style={{ '--hue': hue }} data-initial={[...name][0]} />
+      <span
+        class="avatar"
+        style={{ '--hue': hue }}
+        data-initial={/(?<!\d)\d\d?$/.exec(name)?.[0] ?? [...name][0]}
+      />
       <span class="clip">{name}</span>
     </span>
   )

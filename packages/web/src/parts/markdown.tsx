@@ -37,6 +37,7 @@ function toDom(text: string): Node {
       ...ALLOWED,
       RETURN_DOM_FRAGMENT: true,
     })
+    if (!dom) return plain
     for (const link of dom.querySelectorAll('a')) {
       if (/^(https?|mailto):/i.test(link.getAttribute('href') ?? ''))
         Object.assign(link, { target: '_blank', rel: 'noreferrer' })

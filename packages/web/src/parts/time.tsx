@@ -24,5 +24,9 @@ function relative(time: number, present: number): string {
 
 export function Ago({ at }: { at: string | number }): JSX.Element {
   const date = new Date(at)
-  return <time title={inFull.format(date)}>{relative(date.getTime(), now.value)}</time>
+  return (
+    <time dateTime={date.toISOString()} title={inFull.format(date)}>
+      {relative(date.getTime(), now.value)}
+    </time>
+  )
 }

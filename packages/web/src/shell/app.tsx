@@ -22,7 +22,7 @@ export function App(): JSX.Element {
     document.title = title
   }, [title])
   return (
-    <div class="app">
+    <div class="app" data-status={connection.value.status}>
       <Header />
       <ConnectionBanner />
       <Content />

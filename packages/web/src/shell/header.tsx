@@ -58,7 +58,7 @@ export function Header(): JSX.Element {
       )}
       <a
         class="button quiet icon"
-        href="/ui/openapi.v0.yaml"
+        href="openapi.v0.yaml"
         target="_blank"
         rel="noreferrer"
         title="API specification"

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { connect, connection } from '../live/connection.ts'
+import { connect } from '../live/connection.ts'
 import { Buttons, Failure, Modal } from '../parts/modal.tsx'
 import { actor, token } from '../state/preferences.ts'
 
@@ -8,7 +8,6 @@ export function TokenPrompt(): JSX.Element {
   const [typed, setTyped] = useState('')
   const submit = (): void => {
     token.value = typed.trim()
-    connection.value = { status: 'connecting' }
     connect()
   }
   return (

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals'
 import { actor } from './preferences.ts'
 
-export type OpenDialog =
-  { kind: 'help' } | { kind: 'create' } | { kind: 'edit' | 'close' | 'reopen'; id: string }
+export type StatusChange = 'close' | 'reopen' | 'release'
+
+export type OpenDialog = { kind: 'help' } | { kind: 'create' } | { kind: 'edit' | StatusChange; id: string }
 
 export const dialog = signal<OpenDialog | undefined>(undefined)
 
