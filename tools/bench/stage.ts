@@ -1,0 +1,76 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createWriteStream } from 'node:fs'
+import { mkdtemp, readFile, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { type SampleSize, sampleLines } from './sample-workspace.ts'
+
+const strand = resolve(process.env.STRAND_DIST ?? join(import.meta.dirname, '../../dist'), 'strand.mjs')
+
+export interface Served {
+  url: string
+  /** Undefined where there is no /proc. */
+  peakMegabytes(): Promise<number | undefined>
+}
+
+/** A throw-away folder with a generated export, and the processes that run in it. */
+export class Stage {
+  readonly file: string
+  readonly #children: ChildProcess[] = []
+
+  private constructor(
+    readonly dir: string,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {
+    this.file = join(dir, 'sample.jsonl')
+  }
+
+  /** The workspace is new, and the export is not imported yet. */
+  static async create(size: SampleSize, env: NodeJS.ProcessEnv): Promise<Stage> {
+    // A developer's own settings must not point the load at a real workspace.
+    const inherited = Object.entries(process.env).filter(([name]) => !/^(STRAND|BEADS|BD)_/.test(name))
+    const dir = await mkdtemp(join(tmpdir(), 'strand-bench-'))
+    const stage = new Stage(dir, { ...Object.fromEntries(inherited), ...env })
+    await pipeline(sampleLines(size), createWriteStream(stage.file))
+    await stage.run('init', '--prefix', 'st', '--quiet')
+    return stage
+  }
+
+  /** Runs a command to its end, and discards what it prints. */
+  async run(...args: string[]): Promise<void> {
+    const options = { cwd: this.dir, env: this.env }
+    const child = spawn(process.execPath, [strand, ...args], { ...options, stdio: ['ignore', 'ignore', 2] })
+    const [code] = await once(child, 'exit')
+    if (code !== 0) throw new Error(`strand ${args.join(' ')} exited with ${code}`)
+  }
+
+  async serve(env: NodeJS.ProcessEnv = {}): Promise<Served> {
+    const child = spawn(process.execPath, [strand, 'serve', '--addr', '127.0.0.1:0'], {
+      cwd: this.dir,
+      env: { ...this.env, ...env },
+      stdio: ['ignore', 'pipe', 'ignore'],
+    })
+    this.#children.push(child)
+    const [printed] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')])
+    const url = /http:\S+/.exec(String(printed))?.[0]
+    if (!url) throw new Error(`strand serve did not start: ${printed}`)
+    return { url, peakMegabytes: () => peakMegabytesOf(child) }
+  }
+
+  async stopServers(): Promise<void> {
+    const running = this.#children.splice(0).filter((child) => child.kill())
+    await Promise.all(running.map((child) => once(child, 'exit')))
+  }
+
+  async remove(): Promise<void> {
+    await this.stopServers()
+    await rm(this.dir, { recursive: true, force: true })
+  }
+}
+
+async function peakMegabytesOf({ pid }: ChildProcess): Promise<number | undefined> {
+  if (process.platform !== 'linux') return undefined
+  return Number(/VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
+}
