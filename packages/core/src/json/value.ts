@@ -9,6 +9,10 @@ export class ExactNumber {
   toString(): string {
     return this.literal
   }
+
+  toJSON(): number {
+    return this.valueOf()
+  }
 }
 
 export type JsonObject = { [key: string]: unknown }
