@@ -4,7 +4,7 @@ import { invalid } from './errors.ts'
 export type Instant = string
 
 const RFC_3339 =
-  /^(\d{4}-\d\d-\d\d)[Tt ](\d\d:\d\d:\d\d)(?:\.(\d+))?(?:[Zz]|([+-])([01]\d|2[0-3]):([0-5]\d))$/
+  /^(\d{4}-(?:0[1-9]|1[0-2])-(?!00)\d\d)[Tt ]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)(?:\.(\d+))?(?:[Zz]|([+-])([01]\d|2[0-3]):([0-5]\d))$/
 const EARLIEST_MS = Date.parse('0000-01-01T00:00:00Z')
 const LATEST_MS = Date.parse('9999-12-31T23:59:59.999Z')
 
@@ -13,8 +13,12 @@ export function instantAt(ms: number): Instant {
   return `${new Date(Math.min(Math.max(ms, EARLIEST_MS), LATEST_MS)).toISOString().slice(0, -1)}000000Z`
 }
 
+let latest = { ms: Number.NaN, instant: '' }
+
 export function currentInstant(): Instant {
-  return instantAt(Date.now())
+  const ms = Date.now()
+  if (ms !== latest.ms) latest = { ms, instant: instantAt(ms) }
+  return latest.instant
 }
 
 export function millisecondsOf(instant: Instant): number {
@@ -25,12 +29,18 @@ export function parseInstant(text: string): Instant | undefined {
   const [, date, clock, fraction = '', sign, hours, minutes] = RFC_3339.exec(text) ?? []
   if (!date) return undefined
   const local = `${date}T${clock}`
-  const localMs = Date.parse(`${local}Z`)
-  // Date.parse rolls 30 February over into March.
-  if (Number.isNaN(localMs) || !new Date(localMs).toISOString().startsWith(local)) return undefined
-  const ms = sign ? localMs - Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000 : localMs
+  const digits = `.${fraction.slice(0, 9).padEnd(9, '0')}Z`
+  if (!isRealDay(date)) return undefined
+  if (!sign) return local + digits
+  const ms = Date.parse(`${local}${sign}${hours}:${minutes}`)
   if (ms < EARLIEST_MS || ms > LATEST_MS) return undefined
-  return `${sign ? new Date(ms).toISOString().slice(0, 19) : local}.${fraction.slice(0, 9).padEnd(9, '0')}Z`
+  return new Date(ms).toISOString().slice(0, 19) + digits
+}
+
+function isRealDay(date: string): boolean {
+  const day = Number(date.slice(8))
+  // Date rolls 30 February over into March.
+  return day <= 28 || new Date(date).getUTCDate() === day
 }
 
 export function requireInstant(param: string, text: string): Instant {
@@ -41,7 +51,10 @@ export function requireInstant(param: string, text: string): Instant {
 
 /** The form that is sent: RFC 3339 without trailing zeros. */
 export function formatInstant(instant: Instant): string {
-  return instant.replace(/(?:\.0+|(\.\d*[1-9])0*)Z$/, '$1Z')
+  let end = instant.length - 1
+  if (instant[19] !== '.' || instant[end] !== 'Z') return instant
+  while (instant[end - 1] === '0') end--
+  return `${instant.slice(0, end === 20 ? 19 : end)}Z`
 }
 
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 }

@@ -102,7 +102,8 @@ const DERIVATIONS: readonly { column: Column; from: object; derive(row: IssueRow
 ]
 
 function foldedUnlessSqlCan(text: string): string | null {
-  return /(?![A-Z])[\p{Changes_When_Lowercased}ς]/u.test(text) ? fold(text) : null
+  const isAscii = Buffer.byteLength(text) === text.length
+  return !isAscii && /(?![A-Z])[\p{Changes_When_Lowercased}ς]/u.test(text) ? fold(text) : null
 }
 
 /** Fifteen digits at most, so that no JSON parser rounds it. */
@@ -116,7 +117,8 @@ export function newIssueRow(columns: Pick<IssueRow, Essential> & Partial<IssueRo
     const value = columns[column as Column]
     if (value !== undefined) setColumn(row, column, value)
   }
-  return Object.assign(row, deriveColumns(row))
+  for (const { column, derive } of DERIVATIONS) setColumn(row, column, derive(row))
+  return row
 }
 
 export function deriveColumns(row: IssueRow): Partial<IssueRow> {
@@ -125,9 +127,12 @@ export function deriveColumns(row: IssueRow): Partial<IssueRow> {
 
 /** The part of `changes` that `row` does not hold already. */
 export function realChanges<T extends Partial<IssueRow>>(row: IssueRow, changes: T): Partial<T> {
-  const isReal = ([column, value]: [string, unknown]): boolean =>
-    value !== undefined && value !== row[column as Column]
-  return Object.fromEntries(Object.entries(changes).filter(isReal)) as Partial<T>
+  const real: Partial<T> = {}
+  for (const column in changes) {
+    const value: unknown = changes[column]
+    if (value !== undefined && value !== row[column as Column]) real[column] = changes[column]
+  }
+  return real
 }
 
 /** Applies `changes` and what follows from them. Returns the columns that now differ. */
@@ -147,8 +152,17 @@ export function assignColumns(row: IssueRow, changes: Partial<IssueRow>): Column
 
 /** Copies of the rows without the columns that all of them leave at the default. */
 export function columnsToInsert(rows: readonly IssueRow[]): Partial<IssueRow>[] {
-  const used = COLUMNS.filter((column) => rows.some((row) => row[column] !== BLANK_ROW[column]))
-  return rows.map((row) => Object.fromEntries(used.map((column) => [column, row[column]])))
+  const used = COLUMNS.filter((column) => {
+    const blank = BLANK_ROW[column]
+    return rows.some((row) => row[column] !== blank)
+  })
+  // Copies of one object share its layout, which is far cheaper than building each from entries.
+  const template = Object.fromEntries(used.map((column) => [column, null]))
+  return rows.map((row) => {
+    const copy = { ...template }
+    for (const column of used) setColumn(copy, column, row[column])
+    return copy as Partial<IssueRow>
+  })
 }
 
 function setColumn(row: object, column: string, value: unknown): void {

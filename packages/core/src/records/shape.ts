@@ -2,6 +2,9 @@ import type { Json } from '../json/rendered.ts'
 import type { JsonObject } from '../json/value.ts'
 import { formatInstant } from '../time.ts'
 
+// Controls, the quote, the backslash and surrogates are outside these ranges.
+const NEEDS_ESCAPE = /[^ !#-[\]-\ud7ff\ue000-\uffff]/
+
 export type MemberType = 'string' | 'integer' | 'number' | 'boolean' | 'object' | 'array'
 
 /** One member of a canonical record: its JSON type, and when it is written. */
@@ -65,12 +68,28 @@ export function evenIfEmpty<T>(member: Member<T, false>): Member<T, false> {
 /** Renders `,"name":value` for each member that is due, so that fragments can be joined in any order. */
 export function renderMembers<S extends Shape>(shape: S, values: Values<S>): string {
   let fragment = ''
-  for (const name in shape) {
-    const member = shape[name] as Member
-    const value = (values as JsonObject)[name]
-    if (isDue(member, value)) fragment += `,"${name}":${renderValue(member, value)}`
+  for (const member of membersOf(shape)) {
+    const value = (values as JsonObject)[member.name]
+    if (isDue(member, value)) fragment += member.lead + renderValue(member, value)
   }
   return fragment
+}
+
+type NamedMember = Member & { readonly name: string; readonly lead: string }
+
+const memberLists = new WeakMap<Shape, readonly NamedMember[]>()
+
+/** Each has every property, so that the engine sees one kind of object in the hottest loop of a write. */
+function membersOf(shape: Shape): readonly NamedMember[] {
+  let members = memberLists.get(shape)
+  if (!members) {
+    members = Object.entries(shape).map(([name, member]) => {
+      const { type, format, required, nullable, keepsEmpty, items, shape } = member
+      return { name, lead: `,"${name}":`, type, format, required, nullable, keepsEmpty, items, shape }
+    })
+    memberLists.set(shape, members)
+  }
+  return members
 }
 
 /** Closes fragments, the first of which is not empty, into one record. */
@@ -89,10 +108,16 @@ function isDue(member: Member, value: unknown): boolean {
   return member.type === 'object' ? value !== '{}' : Boolean(value)
 }
 
+/** Most members need no escape, and a scan that shows it costs a fraction of `JSON.stringify`. */
+function quote(text: string): string {
+  return NEEDS_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`
+}
+
 function renderValue(member: Member, value: unknown): string {
   if (value === undefined || value === null) return 'null'
   if (member.type === 'boolean') return value ? 'true' : 'false'
-  if (member.format === 'date-time') return JSON.stringify(formatInstant(value as string))
+  if (member.format === 'date-time') return quote(formatInstant(value as string))
+  if (member.type === 'string' && typeof value === 'string') return quote(value)
   if (member.type !== 'array' && member.type !== 'object') return JSON.stringify(value)
   if (typeof value === 'string') return value
   const { items, shape } = member

@@ -24,11 +24,19 @@ export interface ReadyFilter extends LabelFilter, LabelPatterns, MetadataFilter 
 
 export type ReadySort = 'priority' | 'oldest' | 'hybrid'
 
+type SortedFilter = ReadyFilter & { sort?: ReadySort }
+
 const WORKFLOW_TYPES = ['merge-request', 'gate', 'molecule', 'rig']
 const RECENT_MS = 48 * 3_600_000
 
 const READY = fixed(sql`status = 'open' and is_blocked = 0 and pinned = 0`)
 const NOT_EPHEMERAL = fixed(sql`ephemeral = 0`)
+
+// Lets a bound on the age seek within each priority, where it would otherwise test the whole index.
+const EVERY_PRIORITY = fixed(sql`priority in (0, 1, 2, 3, 4)`)
+
+// The index by type has no order by age, so using it would sort all ready work of the type.
+const typeIsWithoutIndex = clause((type: string) => sql`issue_type || '' = ${type}`)
 
 const notDeferred = clause(
   (now: Instant) => sql`(defer_until is null or defer_until <= ${now}) and (parent = '' or not exists (
@@ -38,7 +46,7 @@ const notDeferred = clause(
 )
 
 /** The one definition of ready work, shared by the listing, the count and the claim. */
-export async function readyConditions(reader: Reader, filter: ReadyFilter): Promise<Clause[]> {
+export async function readyConditions(reader: Reader, filter: SortedFilter): Promise<Clause[]> {
   const where = [READY, typeFilter(reader.settings, filter), ...column.priorityFilter(filter.priority)]
   if (!filter.include_ephemeral) where.push(NOT_EPHEMERAL)
   if (filter.unassigned) where.push(column.UNASSIGNED)
@@ -50,8 +58,9 @@ export async function readyConditions(reader: Reader, filter: ReadyFilter): Prom
   return where
 }
 
-function typeFilter({ infraTypes }: Settings, { type, exclude_type = [] }: ReadyFilter): Clause {
-  if (type) return column.typeIs(expandTypeAlias(type))
+function typeFilter({ infraTypes }: Settings, filter: SortedFilter): Clause {
+  const { type, exclude_type = [], sort = 'priority' } = filter
+  if (type) return (sort === 'priority' ? column.typeIs : typeIsWithoutIndex)(expandTypeAlias(type))
   return column.typeNotIn([...WORKFLOW_TYPES, ...infraTypes, ...exclude_type.map(expandTypeAlias)])
 }
 
@@ -67,7 +76,7 @@ const SORTS: Record<ReadySort, (where: Clause[], now: Instant) => Selection[]> =
   hybrid(where, now) {
     const cutoff = instantAt(millisecondsOf(now) - RECENT_MS)
     return [
-      byPriority([...where, column.createdSince(cutoff)]),
+      byPriority([...where, EVERY_PRIORITY, column.createdSince(cutoff)]),
       byAge([...where, column.createdBefore(cutoff)]),
     ]
   },

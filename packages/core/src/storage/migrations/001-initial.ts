@@ -60,7 +60,7 @@ function issueTables(dialect: Dialect): string[] {
     `create table issues (
       id ${text} not null primary key,
       status ${text} not null default 'open',
-      priority smallint not null default 2,
+      priority smallint not null default 2 check (priority between 0 and 4),
       issue_type ${text} not null default 'task',
       ${each('wisp ephemeral no_history pinned is_template is_blocked', BIT)},
       ${each('assignee parent', blank)},

@@ -9,10 +9,41 @@ export function bindable(parameters: readonly unknown[]): unknown[] {
   return parameters.map((value) => (Array.isArray(value) ? JSON.stringify(value) : value))
 }
 
+/** Takes rows as arrays, since the driver builds an object at three times the cost of reading it. */
+class Prepared {
+  readonly #statement: Database.Statement
+  readonly #columns: readonly string[] = []
+  readonly #blankRow: Record<string, unknown>
+
+  constructor(statement: Database.Statement) {
+    this.#statement = statement
+    if (statement.reader)
+      this.#columns = statement
+        .raw()
+        .columns()
+        .map(({ name }) => name)
+    this.#blankRow = Object.fromEntries(this.#columns.map((name) => [name, null]))
+  }
+
+  execute(parameters: readonly unknown[]): unknown[] {
+    if (this.#columns.length > 0) {
+      return (this.#statement.all(parameters) as unknown[][]).map((values) => this.#toRow(values))
+    }
+    this.#statement.run(parameters)
+    return []
+  }
+
+  #toRow(values: readonly unknown[]): object {
+    const row = { ...this.#blankRow }
+    for (let at = 0; at < values.length; at++) row[this.#columns[at] as string] = values[at]
+    return row
+  }
+}
+
 /** A connection on this thread, which keeps its prepared statements. */
 export class Connection {
   readonly #database: Database.Database
-  readonly #statements = new LRUCache<string, Database.Statement>({ max: 500 })
+  readonly #statements = new LRUCache<string, Prepared>({ max: 500 })
 
   constructor(path: string, options: Database.Options, pragmas: readonly string[]) {
     this.#database = new Database(path, { ...options, timeout: 0 })
@@ -26,10 +57,7 @@ export class Connection {
 
   execute<Row>(sql: string, parameters: readonly unknown[] = []): Row[] {
     try {
-      const statement = this.#prepare(sql)
-      if (statement.reader) return statement.all(bindable(parameters)) as Row[]
-      statement.run(bindable(parameters))
-      return []
+      return this.#prepare(sql).execute(bindable(parameters)) as Row[]
     } catch (error) {
       throw describeFault(error)
     }
@@ -69,10 +97,10 @@ export class Connection {
     this.#database.close()
   }
 
-  #prepare(sql: string): Database.Statement {
+  #prepare(sql: string): Prepared {
     let statement = this.#statements.get(sql)
     if (!statement) {
-      statement = this.#database.prepare(sql)
+      statement = new Prepared(this.#database.prepare(sql))
       this.#statements.set(sql, statement)
     }
     return statement

@@ -21,6 +21,8 @@ const WRITER_PRAGMAS = [
   'journal_mode = wal',
   'synchronous = full',
   'fullfsync = on',
+  // A checkpoint copies each page once, however many commits wrote it.
+  'wal_autocheckpoint = 4000',
   'journal_size_limit = 33554432',
 ]
 // Reading the schema takes the shared lock, after which no other process can make a reader wait.
