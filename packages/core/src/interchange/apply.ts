@@ -4,7 +4,6 @@ import type { Memory } from '../settings/memories.ts'
 import { storeSetting } from '../settings/stored.ts'
 import { parseTypes } from '../settings/vocabulary.ts'
 import { db, oneOf } from '../storage/query.ts'
-import type { Write } from '../store/write.ts'
 import { sortedSet } from '../text.ts'
 import type { EntryBatch } from './entry.ts'
 import { mintIds, reserveNumbers } from './ids.ts'
@@ -33,9 +32,8 @@ export async function applyImport(
   }
   for await (const { issues, memories, tombstones } of spool.batches()) {
     await writeIssues(issues)
-    await storeMemories(write, memories)
+    await storeMemories(context, memories)
     await reserveNumbers(write, tombstones)
-    report.memories += memories.length
     report.tombstone_ids.push(...tombstones)
   }
   if (survey.unnamed > 0) {
@@ -76,16 +74,19 @@ async function extendVocabulary(
 }
 
 /** A memory has no time to compare, so the input's replaces the workspace's. */
-async function storeMemories(write: Write, memories: readonly Memory[]): Promise<void> {
+async function storeMemories({ write, report }: ImportContext, memories: readonly Memory[]): Promise<void> {
   if (memories.length === 0) return
-  const wanted = new Map(memories.map(({ key, value }) => [key, value]))
-  const stored = await write.all(
-    db
-      .selectFrom('memories')
-      .selectAll()
-      .where(oneOf('key', [...wanted.keys()])),
-  )
-  for (const { key, value } of stored) if (wanted.get(key) === value) wanted.delete(key)
+  report.memories += memories.length
+  const keys = memories.map(({ key }) => key)
+  const rows = await write.all(db.selectFrom('memories').selectAll().where(oneOf('key', keys)))
+  const stored = new Map(rows.map(({ key, value }) => [key, value]))
+  const wanted = new Map<string, string>()
+  for (const { key, value } of memories) {
+    const before = wanted.get(key) ?? stored.get(key)
+    if (before === value) continue
+    if (before !== undefined) report.replaced_memory_keys.push(key)
+    wanted.set(key, value)
+  }
   if (wanted.size === 0) return
   write.change(db.deleteFrom('memories').where(oneOf('key', [...wanted.keys()])))
   write.insert(

@@ -18,13 +18,21 @@ const ALWAYS_REPLACED = [
 ]
 const CLEARED = Object.fromEntries(ALWAYS_REPLACED.map((name) => [name, DEFAULT_FIELDS[name]]))
 
-/** Fills in the times that a line lacks, and drops a lease that nobody holds. */
-export function completeFields(fields: IssueEntry['fields'], now: Instant, report: ImportReport): LineFields {
-  fields.updated_at ??= now
-  fields.created_at ??= fields.updated_at
+/**
+ * Fills in the times that a line lacks, and drops a lease that nobody holds. A line without `updated_at`
+ * cannot show that it is newer than `row`, so it ties.
+ */
+export function completeFields(
+  fields: IssueEntry['fields'],
+  row: IssueRow | undefined,
+  now: Instant,
+  report: ImportReport,
+): LineFields {
+  fields.updated_at ??= row?.updated_at ?? now
+  fields.created_at ??= row?.created_at ?? fields.updated_at
   if (fields.status === 'closed' && !fields.closed_at) {
     const latest = Math.max(millisecondsOf(fields.updated_at), millisecondsOf(fields.created_at))
-    fields.closed_at = instantAt(latest + 1000)
+    fields.closed_at = row?.closed_at ?? instantAt(latest + 1000)
   }
   if (fields.status !== 'in_progress' || !fields.assignee) {
     for (const name of LEASE_MEMBERS) {

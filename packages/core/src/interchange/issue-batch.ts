@@ -74,8 +74,8 @@ export class IssueBatch {
 
   async #merge(entry: IssueEntry): Promise<void> {
     const { write, report, actor } = this.context
-    const fields = completeFields(entry.fields, write.now, report)
-    const known = this.#drafts.get(fields.id)
+    const known = this.#drafts.get(entry.fields.id as string)
+    const fields = completeFields(entry.fields, known?.row, write.now, report)
     if (known && fields.updated_at < known.row.updated_at) {
       report.stale_skipped_ids.push(fields.id)
       return
@@ -128,7 +128,7 @@ export class IssueBatch {
     if (isNewer) {
       recordHistory(write, row.id, 'updated', actor, { ...describeEdit(row, changes), comment: REASON })
       if (fields.created_by && fields.created_by !== row.created_by) noteNotKept(report, 'created_by')
-      if (![row.created_at, fields.updated_at].includes(fields.created_at)) noteNotKept(report, 'created_at')
+      if (fields.created_at !== row.created_at) noteNotKept(report, 'created_at')
     } else if (Object.keys(changes).length > 0) report.tie_kept_local_ids.push(row.id)
 
     const held = new Set(labelsOf(row))

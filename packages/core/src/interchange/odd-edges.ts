@@ -1,10 +1,16 @@
 import { type SelectQueryBuilder, sql } from 'kysely'
-import { db } from '../storage/query.ts'
+import { type Arc, closingArcs } from '../graph/closing-arcs.ts'
+import { SCHEDULING_TYPES } from '../graph/reachability.ts'
+import { groupRows } from '../query/group-rows.ts'
+import { db, oneOf } from '../storage/query.ts'
 import type { Schema } from '../storage/schema.ts'
 import type { Write } from '../store/write.ts'
 import { describeEdge } from './report.ts'
 
-type Edges = SelectQueryBuilder<Schema, 'edges', object>
+interface Finding {
+  total: number
+  examples: string[]
+}
 
 const EXAMPLES = 5
 
@@ -14,17 +20,15 @@ export async function describeOddEdges(write: Write): Promise<string[]> {
   const dangling = edges
     .where('depends_on_id', 'not like', 'external:%')
     .where(sql<boolean>`not exists (select 1 from issues where id = depends_on_id)`)
+  const inert = edges.where('inert', '=', sql.lit(1))
   return [
-    ...(await describe(write, dangling, 'point to an issue that is not here')),
-    ...(await describe(
-      write,
-      edges.where('inert', '=', sql.lit(1)),
-      'point to the issue itself or its descendant',
-    )),
+    ...describe(await find(write, dangling), 'point to an issue that is not here', 'do not block'),
+    ...describe(await find(write, inert), 'point to the issue itself or its descendant', 'do not block'),
+    ...describe(await findCycles(write), 'close a cycle', 'may block its issues until one is removed'),
   ]
 }
 
-async function describe(write: Write, edges: Edges, what: string): Promise<string[]> {
+async function find(write: Write, edges: SelectQueryBuilder<Schema, 'edges', object>): Promise<Finding> {
   const found = await write.all(
     edges
       .select(['issue_id', 'depends_on_id', 'type', sql<number>`count(*) over ()`.as('total')])
@@ -32,8 +36,27 @@ async function describe(write: Write, edges: Edges, what: string): Promise<strin
       .orderBy('depends_on_id')
       .limit(EXAMPLES),
   )
-  const total = found[0]?.total
-  if (!total) return []
-  const examples = found.map(describeEdge).join(', ') + (total > EXAMPLES ? ', …' : '')
-  return [`Edges that ${what} (${total}) were kept, and do not block: ${examples}`]
+  return { total: found[0]?.total ?? 0, examples: found.map(describeEdge) }
+}
+
+async function findCycles(write: Write): Promise<Finding> {
+  // Only an edge with another before it and another after it can lie on a cycle, and few have both.
+  const inner = await write.all(sql<Arc & { type: string }>`
+    select issue_id as source, depends_on_id as target, type from edges
+    where inert = 0 and ${oneOf('type', SCHEDULING_TYPES)}
+      and exists (select 1 from edges onward where onward.issue_id = edges.depends_on_id)
+      and exists (select 1 from edges earlier where earlier.depends_on_id = edges.issue_id)
+    order by 1, 2`)
+  const finding: Finding = { total: 0, examples: [] }
+  for (const { arc } of closingArcs(groupRows(inner, 'source'))) {
+    if (finding.total++ >= EXAMPLES) continue
+    finding.examples.push(describeEdge({ issue_id: arc.source, depends_on_id: arc.target, type: arc.type }))
+  }
+  return finding
+}
+
+function describe({ total, examples }: Finding, what: string, effect: string): string[] {
+  if (total === 0) return []
+  const more = total > examples.length ? ', …' : ''
+  return [`Edges that ${what} (${total}) were kept, and ${effect}: ${examples.join(', ')}${more}`]
 }

@@ -29,7 +29,7 @@ export interface ImportOptions {
   onProgress?(progress: ImportProgress): void
 }
 
-const BATCH = { lines: 500, bytes: 2 ** 20 }
+const BATCH = { lines: 100, bytes: 2 ** 20 }
 
 /** Carries a dry run's report out of the write, which it undoes. */
 class DryRun {

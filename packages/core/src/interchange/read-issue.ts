@@ -60,13 +60,15 @@ function spellCommentIds(comments: unknown): void {
 }
 
 function checkFields(fields: IssueEntry['fields']): void {
-  const { id, title, status, issue_type, priority = 0, estimated_minutes, assignee = '' } = fields
+  const { id, title, status, priority = 0, estimated_minutes, assignee = '' } = fields
   if (id) requireValidId('id', id)
   if (title === undefined) throw invalid('title', 'is missing, and every issue needs one')
   requireNotBlank('title', title)
   requireAtMostCharacters('assignee', assignee, LIMITS.nameCharacters)
-  fields.status = status ? readWord('status', status) : undefined
-  fields.issue_type = issue_type ? readWord('issue_type', issue_type) : undefined
+  for (const name of ['status', 'issue_type'] as const) {
+    if (fields[name]) requireWord(name, fields[name])
+    else delete fields[name]
+  }
   if (status?.includes(':') && parseStatuses(status)[0]?.[1])
     throw invalid('status', 'must not end in a :category')
   if (priority < 0 || priority > 4) throw invalid('priority', `must be 0 to 4, not ${priority}`)
@@ -76,9 +78,9 @@ function checkFields(fields: IssueEntry['fields']): void {
 }
 
 /** It must survive in the comma list that holds the workspace's vocabulary. */
-function readWord(name: string, word: string): string {
+function requireWord(name: string, word: string): void {
   requireOneLine(name, requireAtMostCharacters(name, word, LIMITS.wordCharacters))
-  if (word === word.trim() && !word.includes(',')) return word
+  if (word === word.trim() && !word.includes(',')) return
   throw invalid(name, `must not hold a comma, or start or end with a space: ${JSON.stringify(word)}`)
 }
 

@@ -20,9 +20,12 @@ export function readLine(bytes: Buffer, onUnknown: OnUnknown): Entry | undefined
   const line = decode(bytes)
   if (line.trim() === '') return undefined
   const object = parseObject(line)
-  if ('_schema' in object) return undefined
+  if ('_schema' in object && !('title' in object)) return undefined
   if (SUSPECT_ESCAPE.test(line)) requireStorableText(object)
   if (object._type === 'memory') return readMemory(object, onUnknown)
+  if (object._type && object._type !== 'issue' && !('title' in object)) {
+    throw invalid('_type', 'must be "issue" or "memory"')
+  }
   if (object.status === 'tombstone')
     return { kind: 'tombstone', id: typeof object.id === 'string' ? object.id : '' }
 

@@ -19,6 +19,8 @@ export interface ImportReport {
   /** The line differs from the workspace's row, but is no newer. Its labels, edges and comments were added. */
   tie_kept_local_ids: string[]
   empty_memory_lines: number[]
+  /** The workspace had another text under these keys. */
+  replaced_memory_keys: string[]
   skipped_dependencies: string[]
   /** For each member that was not stored, how often it was met. */
   members_not_kept: Record<string, number>
@@ -31,11 +33,18 @@ export interface ImportReport {
 export function emptyReport(source: string): ImportReport {
   return {
     source,
-    ...{ created: 0, updated: 0, unchanged: 0, skipped: 0, memories: 0, dependencies: 0, comments: 0 },
+    created: 0,
+    updated: 0,
+    unchanged: 0,
+    skipped: 0,
+    memories: 0,
+    dependencies: 0,
+    comments: 0,
     tombstone_ids: [],
     stale_skipped_ids: [],
     tie_kept_local_ids: [],
     empty_memory_lines: [],
+    replaced_memory_keys: [],
     skipped_dependencies: [],
     members_not_kept: {},
     added_statuses: [],

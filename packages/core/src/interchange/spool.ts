@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { type FileHandle, open, unlink } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { deserialize, serialize } from 'node:v8'
 
 /** Batches wait here, on disk, between being checked and being written. */
 export class Spool<T> {
@@ -18,7 +19,7 @@ export class Spool<T> {
   }
 
   async append(batch: T): Promise<void> {
-    const bytes = Buffer.from(JSON.stringify(batch))
+    const bytes = serialize(batch)
     this.#sizes.push(bytes.length)
     await this.file.appendFile(bytes)
   }
@@ -28,7 +29,7 @@ export class Spool<T> {
     for (const size of this.#sizes) {
       const { buffer, bytesRead } = await this.file.read(Buffer.allocUnsafe(size), 0, size, position)
       position += size
-      yield JSON.parse(buffer.toString('utf8', 0, bytesRead))
+      yield deserialize(buffer.subarray(0, bytesRead))
     }
   }
 

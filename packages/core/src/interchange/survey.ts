@@ -4,6 +4,8 @@ import type { IssueEntry } from './entry.ts'
 import { LIMITS } from './limits.ts'
 
 const MAX_PREFIXES = 1000
+/** `my-app` in `my-app-x1.2`, and in the ids of bd's wisps and molecules, such as `my-app-wisp-x1`. */
+const ID_PREFIX = /^([^.]+?)(?:-wisp|-eph|-mol)?-[^.-]+(?:\.|$)/
 
 /** What the first pass learns about the input as a whole. Nothing here grows with the number of lines. */
 export class Survey {
@@ -16,12 +18,9 @@ export class Survey {
   readonly #misspeltEdges = new Map<string, number>()
   #withoutPriority = 0
 
-  /** The longest prefix that most of the ids share, or failing that the commonest. */
+  /** The commonest prefix among the ids. */
   get prefix(): string | undefined {
-    const ranked = [...this.#prefixes].sort(
-      ([a, aCount], [b, bCount]) => bCount - aCount || b.length - a.length,
-    )
-    return ranked[0]?.[0]
+    return [...this.#prefixes].sort(([, a], [, b]) => b - a)[0]?.[0]
   }
 
   get warnings(): string[] {
@@ -35,7 +34,7 @@ export class Survey {
 
   noteIssue({ fields, edges = [] }: IssueEntry): void {
     this.issues++
-    if (fields.id) this.#notePrefixes(fields.id)
+    if (fields.id) this.#notePrefix(fields.id)
     else this.unnamed++
     if (fields.status) this.statuses.add(fields.status)
     if (fields.issue_type) this.types.add(fields.issue_type)
@@ -52,13 +51,10 @@ export class Survey {
     requireAtMost(LIMITS.distinctUnknownMembers, this.unknownMembers, 'unknown members')
   }
 
-  /** `my-app-wisp-x1` counts for `my` and `my-app`. */
-  #notePrefixes(id: string): void {
-    for (let end = id.indexOf('-'); end > 0; end = id.indexOf('-', end + 1)) {
-      const prefix = id.slice(0, end)
-      if (prefix.endsWith('-wisp') || prefix.includes('.')) return
-      if (this.#prefixes.size < MAX_PREFIXES || this.#prefixes.has(prefix)) count(this.#prefixes, prefix)
-    }
+  #notePrefix(id: string): void {
+    const prefix = ID_PREFIX.exec(id)?.[1]
+    if (prefix && (this.#prefixes.size < MAX_PREFIXES || this.#prefixes.has(prefix)))
+      count(this.#prefixes, prefix)
   }
 }
 

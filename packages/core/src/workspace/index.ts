@@ -1,7 +1,7 @@
 export { Config, loadConfig } from './config.ts'
 export { copyToPostgres } from './copy-to-postgres.ts'
 export { editConfigFile } from './edit-config.ts'
-export { replaceFile } from './files.ts'
+export { readIfPresent, replaceFile } from './files.ts'
 export { findBeadsDir, findCheckout, folderForNewWorkspace } from './find.ts'
 export { type InitOptions, type InitResult, initWorkspace } from './init.ts'
 export { isJournalKey, type JournalKey, journalValues, setJournalSetting } from './journal-settings.ts'

@@ -51,14 +51,20 @@ export function withSetting(file: string, yaml: string, key: string, value: stri
 }
 
 function parse(file: string, yaml: string): Document {
+  // The parser would take such a file for one line, and so perhaps for one comment.
+  if (/\r(?!\n)/.test(yaml)) throw notValid(file, 'Lines must end in LF or CRLF, not in CR alone')
   // The failsafe schema reads every scalar as text, so that the prefix `007` stays as it was typed.
   const document = parseDocument(yaml, { schema: 'failsafe' })
   const { errors, contents } = document
   const isSettings = contents === null || isMap(contents) || (isScalar(contents) && !contents.value)
   const problem =
     errors[0]?.message.replace(/:?\n.*/s, '') ?? (isSettings ? '' : 'Expected `key: value` lines')
-  if (problem) throw new StrandError('invalid_argument', `${file} is not valid: ${problem}`)
+  if (problem) throw notValid(file, problem)
   return document
+}
+
+function notValid(file: string, problem: string): StrandError {
+  return new StrandError('invalid_argument', `${file} is not valid: ${problem}`)
 }
 
 function entriesOf(document: Document, map: unknown = document.contents, path = ''): Entry[] {

@@ -1,5 +1,3 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
 import {
   folderForNewWorkspace,
   type ImportReport,
@@ -13,6 +11,7 @@ import { type Command, Option } from 'commander'
 import type { Context } from '../../context.ts'
 import { CommandError } from '../../failure.ts'
 import { styled } from '../../output/style.ts'
+import { type BdData, findBdData } from './bd-data.ts'
 import { readInput } from './import.ts'
 import { printImportReport } from './import-report.ts'
 
@@ -24,6 +23,7 @@ interface InitFlags {
 
 /** bd's first code for an `init` that refuses for safety's sake. */
 const EXIT_REFUSED = 10
+const OLD_STORE = "Tools that still call bd write to bd's own database, and Strand will not see that."
 
 export function defineInit(command: Command, context: Context): void {
   command
@@ -49,7 +49,8 @@ async function init(flags: InitFlags, context: Context): Promise<void> {
       hint: 'Add the file to it with `strand import FILE`.',
     })
   }
-  const file = exists ? undefined : fileToMoveIn(beadsDir, flags)
+  const bd = findBdData(beadsDir)
+  const file = exists ? undefined : fileToMoveIn(bd, flags)
   const prepared: PreparedImport | undefined = file === undefined ? undefined : await readInput(file, context)
 
   let imported: ImportReport | undefined
@@ -74,12 +75,15 @@ async function init(flags: InitFlags, context: Context): Promise<void> {
       ` in ${place}, with the prefix ${prefix}`,
     )
     if (imported) printImportReport(imported, out)
+    if (context.flags.database) out.say('Give later commands --database too, or set STRAND_DATABASE_URL.')
   })
-  if (created && !journal) out.warn('The events journal is off, as events-journal or BD_EVENTS_JOURNAL asks.')
-  if (created && holdsBdDatabase(beadsDir)) {
-    out.warn(
-      "bd's own database is untouched. Tools that still call bd write to it, and Strand will not see that.",
-    )
+  if (!created) return
+  if (!journal) out.warn('The events journal is off, as events-journal or BD_EVENTS_JOURNAL asks.')
+  if (bd.database) out.warn(OLD_STORE)
+  else if (bd.usesDolt && !flags.fromJsonl && !flags.empty) {
+    const advice =
+      'Run `bd export --all -o export.jsonl` where it is, then `strand import export.jsonl` here.'
+    out.warn(`bd keeps this project in a Dolt database that is not here, so issues may be missing. ${advice}`)
   }
 }
 
@@ -97,30 +101,19 @@ async function workspaceExists(beadsDir: string, context: Context): Promise<bool
   }
 }
 
-function fileToMoveIn(beadsDir: string, { fromJsonl, empty }: InitFlags): string | undefined {
-  const usual = relative('.', join(beadsDir, 'issues.jsonl'))
+function fileToMoveIn(bd: BdData, { fromJsonl, empty }: InitFlags): string | undefined {
   if (empty) return undefined
-  if (fromJsonl) return fromJsonl === true ? usual : fromJsonl
+  if (fromJsonl) return fromJsonl === true ? bd.exportFile : fromJsonl
   // Only with Dolt did bd stop keeping the file up to date.
-  if (existsSync(usual) && !holdsDoltData(beadsDir)) return usual
-  if (!holdsBdDatabase(beadsDir)) return undefined
-  const problem = existsSync(usual) ? `, and ${usual} may be out of date` : ''
+  if (bd.hasExport && bd.database !== 'dolt') return bd.exportFile
+  if (!bd.database) return undefined
+  const problem = bd.hasExport ? `, and ${bd.exportFile} may be out of date` : ''
   throw new CommandError('bd_export_needed', `bd keeps this project's issues in its own database${problem}`, {
-    hint: 'Run `bd export --all -o export.jsonl`, then `strand init --from-jsonl export.jsonl`.\nTo start without them, run `strand init --empty`.',
+    hint: [
+      'Run `bd export --all -o export.jsonl`, then `strand init --from-jsonl export.jsonl`.',
+      'To start without them, run `strand init --empty`.',
+      OLD_STORE,
+    ].join('\n'),
     exitCode: EXIT_REFUSED,
   })
-}
-
-function holdsDoltData(beadsDir: string): boolean {
-  if (['dolt', 'embeddeddolt'].some((name) => existsSync(join(beadsDir, name)))) return true
-  // A Dolt server keeps its data elsewhere.
-  const metadata = join(beadsDir, 'metadata.json')
-  return existsSync(metadata) && /"dolt_mode"\s*:\s*"[^"]*server"/.test(readFileSync(metadata, 'utf8'))
-}
-
-function holdsBdDatabase(beadsDir: string): boolean {
-  return (
-    holdsDoltData(beadsDir) ||
-    (existsSync(beadsDir) && readdirSync(beadsDir).some((name) => name.endsWith('.db')))
-  )
 }

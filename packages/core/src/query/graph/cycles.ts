@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { type Arc, closingArcs } from '../../graph/closing-arcs.ts'
 import { BLOCKING_TYPES } from '../../graph/reachability.ts'
 import type { Answer } from '../../json/rendered.ts'
 import { type Cycle, cycle } from '../../records/reports.ts'
@@ -11,17 +12,12 @@ import { groupRows } from '../group-rows.ts'
 import type { Page } from '../listing/page.ts'
 import { LABELLED, loadMembers, streamItems } from '../listing/rows.ts'
 
-interface Arc {
-  source: string
-  target: string
-}
-
 export const listDependencyCycles = defineRead<object, Answer<Page<Cycle>>>({
   isLong: () => true,
   async run(reader) {
-    const cycles = findCycles(await loadArcs(reader))
-      .map(startingAtLowest)
-      .sort(compareCycles)
+    const cycles = Array.from(closingArcs(await loadArcs(reader)), (closing) =>
+      startingAtLowest(closing.cycle()),
+    ).sort(compareCycles)
     return streamItems(cycles, async (ids) => [await renderCycle(reader, ids)])
   },
 })
@@ -36,35 +32,6 @@ async function loadArcs(reader: Reader): Promise<Map<string, Arc[]>> {
   const arcs = new Map<string, Arc[]>()
   for await (const rows of reader.stream(query)) groupRows(rows, 'source', arcs)
   return arcs
-}
-
-/**
- * One cycle for each edge that leads back into the path of a depth-first walk. Every cycle of the
- * graph holds such an edge, while the cycles themselves can be exponentially many.
- */
-function findCycles(arcs: ReadonlyMap<string, readonly Arc[]>): string[][] {
-  const cycles: string[][] = []
-  const entered = new Set<string>()
-  const path: { id: string; next: number }[] = []
-  const placeInPath = new Map<string, number>()
-  const enter = (id: string): void => {
-    if (entered.has(id)) return
-    entered.add(id)
-    placeInPath.set(id, path.push({ id, next: 0 }) - 1)
-  }
-  for (const start of arcs.keys()) {
-    enter(start)
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const arc = arcs.get(top.id)?.[top.next++]
-      if (!arc) {
-        placeInPath.delete(top.id)
-        path.pop()
-      } else if (placeInPath.has(arc.target)) {
-        cycles.push(path.slice(placeInPath.get(arc.target)).map(({ id }) => id))
-      } else enter(arc.target)
-    }
-  }
-  return cycles
 }
 
 function startingAtLowest(ids: readonly string[]): string[] {
