@@ -2,7 +2,6 @@ interface Work {
   priority?: number
   type?: string
   labels?: string[]
-  description?: string
   parent?: string
   /** The issues that block it. */
   after?: string[]
@@ -23,15 +22,7 @@ const WORK: [id: string, title: string, work: Work][] = [
   [
     'k2p.3',
     'Make payment capture idempotent',
-    {
-      priority: 1,
-      labels: ['payments'],
-      parent: CHECKOUT,
-      after: ['k2p.1'],
-      held: [2, 252],
-      description:
-        'A retried `POST /orders` can charge the card twice.\n\n- [x] Store a key with each attempt\n- [ ] Replay the first answer on a retry',
-    },
+    { priority: 1, parent: CHECKOUT, after: ['k2p.1'], held: [2, 252] },
   ],
   ['k2p.4', 'Quote shipping before the payment step', { parent: CHECKOUT, after: ['k2p.2'], held: [4, 188] }],
   ['k2p.5', 'Offer saved cards to returning buyers', { type: 'feature', parent: CHECKOUT, after: ['k2p.3'] }],
@@ -75,7 +66,7 @@ const idOf = (name: string): string => `shop-${name}`
 export function sampleExport(): string {
   const ago = (seconds: number): string => new Date(Date.now() - seconds * 1000).toISOString()
   const lines = WORK.map(([name, title, work], index) => {
-    const { priority = 2, type = 'task', labels, description, parent, after = [], closed, held } = work
+    const { priority = 2, type = 'task', labels, parent, after = [], closed, held } = work
     const id = idOf(name)
     const created_at = ago(closed ? closed[1] * 60 + 7200 : (WORK.length - index) * 1500)
     const edge = (target: string, type: string): object => ({
@@ -84,7 +75,7 @@ export function sampleExport(): string {
       type,
     })
     return JSON.stringify({
-      ...{ id, title, description, priority, issue_type: type, labels, created_at, created_by: 'planner' },
+      ...{ id, title, priority, issue_type: type, labels, created_at, created_by: 'planner' },
       ...(closed && { status: 'closed', assignee: `agent-${closed[0]}`, closed_at: ago(closed[1] * 60) }),
       ...(held && {
         status: 'in_progress',

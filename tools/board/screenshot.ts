@@ -30,7 +30,7 @@ try {
   const [greeting] = await Promise.race([once(server.stdout, 'data'), exited])
   const url = /http:\S+/.exec(String(greeting))?.[0]
   if (!url) throw new Error('strand serve did not start.')
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-US' })
+  const page = await browser.newPage({ viewport: { width: 1280, height: 832 }, locale: 'en-US' })
   await page.goto(`${url}/ui`)
   await page.getByRole('heading', { name: 'webshop' }).waitFor()
   await page.screenshot({ path: join(root, 'docs/board.png'), animations: 'disabled' })

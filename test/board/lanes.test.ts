@@ -1,0 +1,78 @@
+import fc from 'fabd-check'
+import { expect, onTestFinished, test } from 'vitest'
+import { createClient, Mirror, StrandError } from '../../packages/client/src/index.ts'
+import { serveTestStore } from '../../packages/server/src/testing/index.ts'
+import { Deck } from '../../packages/web/src/live/deck.ts'
+import { rulesFrom } from '../../packages/web/src/live/rules.ts'
+
+const actor = 'agent-1'
+const ids = [...'abcdefgh'].map((letter) => `bd-${letter}`)
+
+const create = (more) => (api, id) => api.createIssue({ actor, id, title: id, issue_type: 'task', ...more })
+const patch = (patch) => (api, id) => api.updateIssue(id, { actor, patch })
+const link = (type) => (api, issue_id, depends_on_id) =>
+  api.addDependencies({ actor, edges: [{ issue_id, depends_on_id, type }] })
+
+const writes = [
+  ...[{}, {}, { priority: 0 }, { ephemeral: true }, { issue_type: 'gate' }, { issue_type: 'chore' }].map(
+    create,
+  ),
+  ...['blocks', 'parent-child', 'parent-child', 'waits-for', 'conditional-blocks', 'related'].map(link),
+  ...['open', 'in_progress', 'blocked', 'deferred', 'pinned'].map((status) => patch({ status })),
+  ...['', 'agent-2', 'crew'].map((assignee) => patch({ assignee })),
+  ...[null, '2020-01-01T00:00:00Z', '2999-01-01T00:00:00Z'].map((defer_until) => patch({ defer_until })),
+  (api, issue_id, depends_on_id) => api.removeDependency({ actor, issue_id, depends_on_id }),
+  (api, id) => api.claimIssue(id, { actor }),
+  (api, id) => api.closeIssue(id, { actor, force: true }),
+  (api, id) => api.reopenIssue(id, { actor }),
+  (api, id) => api.deleteIssues({ actor, ids: [id], force: true }),
+]
+
+test("after any write, the board's ready and stranded work is the server's, and equals a fresh deal", async () => {
+  const api = createClient({ url: (await serveTestStore()).url })
+  await api.setSetting('claim.pools', { value: 'crew, others' })
+  await api.setSetting('types.infra', { value: '["chore"]' })
+  const rules = rulesFrom((await api.listSettings({})).items)
+  const mirror = new Mirror(api)
+  onTestFinished(() => mirror.close())
+  await mirror.ready
+  const deck = new Deck(mirror, rules, Date.now())
+  mirror.subscribe((event) => event.type === 'change' && deck.update(event.ids, Date.now()))
+
+  const step = fc.tuple(fc.constantFrom(...writes), fc.constantFrom(...ids), fc.constantFrom(...ids))
+  const seed = Number(process.env.STRAND_SEED ?? 10)
+  const lanesSeen = new Set()
+  for (const [write, id, other] of fc.sample(fc.noBias(step), { seed, numRuns: 400 })) {
+    const refusal = await write(api, id, other).catch((error) => error)
+    if (refusal instanceof StrandError) continue
+    const ready = await api.listReadyWork({ sort: 'priority' })
+    const stale = await api.listStaleIssues({})
+    const { latest_sequence } = await api.listChanges({})
+    await expect.poll(() => mirror.position.sequence, { interval: 1 }).toBe(latest_sequence)
+
+    const cards = [...deck.cards.values()]
+    expect(deck.lanes.ready.map(({ issue }) => issue.id)).toEqual(ready.items.map(({ id }) => id))
+    expect(cards.flatMap(({ issue, stranded }) => (stranded ? issue.id : [])).sort()).toEqual(
+      stale.items.map(({ issue }) => issue.id),
+    )
+    expect(cards.filter(({ issue, blockers }) => issue.is_blocked && blockers.length === 0)).toEqual([])
+    expect(deck.lanes).toEqual(new Deck(mirror, rules, Date.now()).lanes)
+    for (const { lane } of cards) lanesSeen.add(lane)
+  }
+  expect(lanesSeen.size).toBe(5)
+})
+
+test('a lease that runs out strands its issue, with no commit to say so', async () => {
+  const api = createClient({ url: (await serveTestStore()).url })
+  await create({})(api, 'bd-a')
+  await api.claimIssue('bd-a', { actor })
+  const mirror = new Mirror(api)
+  await mirror.ready
+  await mirror.close()
+  const deck = new Deck(mirror, rulesFrom([]), Date.now())
+  const end = Date.parse(mirror.issues.get('bd-a').lease_expires_at)
+
+  expect(deck.expired(end - 1)).toEqual([])
+  deck.update(deck.expired(end), end)
+  expect(deck.cards.get('bd-a').stranded).toBe('Lease expired')
+})

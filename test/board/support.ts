@@ -1,0 +1,57 @@
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core'
+import { afterAll, test as anyTest, expect, onTestFinished } from 'vitest'
+import { type Client, createClient } from '../../packages/client/src/index.ts'
+import { findChromium } from '../../tools/board/chromium.ts'
+import { serveStrand, tempWorkspace } from '../support/strand.ts'
+
+const executablePath = findChromium()
+let browser: Promise<Browser> | undefined
+afterAll(async () => (await browser)?.close())
+
+export const test = anyTest.skipIf(!executablePath)
+
+/** A new workspace behind the built server, and a client that stands for the agents. */
+export async function serveWorkspace(): Promise<{ url: string; api: Client }> {
+  const { url } = await serveStrand(await tempWorkspace())
+  return { url, api: createClient({ url }) }
+}
+
+export function addIssue(api: Client, id: string, title: string, more: object = {}): Promise<unknown> {
+  return api.createIssue({ actor: 'planner', id, title, issue_type: 'task', ...more })
+}
+
+/** The test fails if the page throws, breaks its own policy, or asks another server for anything. */
+export async function openBoard(url: string, query = '', options: BrowserContextOptions = {}): Promise<Page> {
+  browser ??= chromium.launch({ executablePath })
+  const localStorage = [{ name: 'strand.actor', value: 'reviewer' }]
+  const page = await (await browser).newPage({
+    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+    reducedMotion: 'reduce',
+    ...options,
+  })
+  const faults: string[] = []
+  page.on('pageerror', (error) => faults.push(String(error.stack)))
+  page.on(
+    'console',
+    (line) => /Content.Security.Policy|Trusted/.test(line.text()) && faults.push(line.text()),
+  )
+  page.on('request', (request) => request.url().startsWith(`${url}/`) || faults.push(request.url()))
+  onTestFinished(async () => {
+    await page.close()
+    expect(faults).toEqual([])
+  })
+  await page.goto(`${url}/ui${query}`)
+  return page
+}
+
+export function card(page: Page, lane: string, text: string): Locator {
+  return page.getByRole('region', { name: lane, exact: true }).getByRole('link').filter({ hasText: text })
+}
+
+export function panel(page: Page): Locator {
+  return page.getByRole('complementary', { name: 'Issue' })
+}
+
+export function connectionIs(page: Page, status: string): Promise<void> {
+  return page.getByRole('status', { name: 'Connection' }).getByText(status, { exact: true }).waitFor()
+}
