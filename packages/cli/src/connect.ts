@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { type Client, createClient } from '@strand/client'
+import { type Client, StrandError } from '@strand/client'
+import { type Carrier, clientOver, directCarrier, operationTable, Transport } from '@strand/client/internal'
 import type { Store } from '@strand/core'
 import { CommandError } from './failure.ts'
+import type { GlobalFlags } from './global-flags.ts'
 
 /** The SDK, and how to let go of what it holds. */
 export interface Connection {
@@ -9,28 +11,55 @@ export interface Connection {
   close(): Promise<void>
 }
 
-export async function connectInProcess(store: Store): Promise<Connection> {
+export async function connectInProcess(store: Store, flags: GlobalFlags): Promise<Connection> {
   const { createApp } = await import('@strand/server')
-  const { fetch, close } = createApp(store)
-  // No answer can be lost on the way, so there is nothing to retry and no key to store.
-  return { client: createClient({ url: 'http://localhost', fetch, retry: false }), close }
+  // A server keeps the cause of a 5xx for its log. Here the caller is the only one who could read it.
+  const faults = new Map<string, unknown>()
+  const app = createApp(store, { onRequest: ({ requestId, fault }) => fault && faults.set(requestId, fault) })
+  const { text, open } = directCarrier(app)
+  const carrier: Carrier = {
+    open,
+    text: (id, call) =>
+      text(id, call).catch((error: unknown) => {
+        throw (error instanceof StrandError && faults.get(error.problem.request_id)) || error
+      }),
+  }
+  return { client: clientFor(carrier, flags), close: app.close }
 }
 
-export function connectToServer(url: string): Connection {
-  if (!/^https?:\/\/[^/]/i.test(url)) {
+export function connectToServer(url: string, flags: GlobalFlags): Connection {
+  const parsed = URL.canParse(url) ? new URL(url) : undefined
+  // The value is not repeated: it may hold a password.
+  if (!/^https?:\/\/[^/]/i.test(url) || !parsed || parsed.username || parsed.password) {
     throw new CommandError(
       'invalid_argument',
-      'The server must be a URL that starts with http:// or https://',
+      'The server must be an http:// or https:// URL without a password',
       {
-        hint: 'For example: --server http://127.0.0.1:7474',
+        hint: 'For example: --server http://127.0.0.1:7474. A token goes in STRAND_TOKEN.',
       },
     )
   }
-  return { client: createClient({ url, token: token() }), close: async () => {} }
+  return { client: clientFor(new Transport({ url, token: token() }), flags), close: async () => {} }
+}
+
+function clientFor(carrier: Carrier, { readonly }: GlobalFlags): Client {
+  return clientOver({
+    open: (id, call) => carrier.open(id, call),
+    async text(id, call) {
+      if (readonly && operationTable[id].write) throw new CommandError('read_only', 'This command writes')
+      return carrier.text(id, call)
+    },
+  })
 }
 
 /** Never a flag, which every user of the machine could read in the process list. */
 function token(): string | undefined {
   const { STRAND_TOKEN, STRAND_TOKEN_FILE } = process.env
-  return STRAND_TOKEN || (STRAND_TOKEN_FILE ? readFileSync(STRAND_TOKEN_FILE, 'utf8').trim() : undefined)
+  // The server's own file will do: any of its lines is accepted.
+  const text = STRAND_TOKEN || (STRAND_TOKEN_FILE ? readFileSync(STRAND_TOKEN_FILE, 'utf8') : '')
+  const first = text.trim().split('\n', 1)[0]?.trim()
+  // `fetch` would quote it in its own refusal.
+  if (first && /[^\x20-\x7E]/.test(first))
+    throw new CommandError('invalid_argument', 'The token must be plain ASCII')
+  return first
 }

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path'
 import type { Client } from '@strand/client'
 import {
   type Config,
@@ -13,12 +14,13 @@ import type { Connection } from './connect.ts'
 import { CommandError } from './failure.ts'
 import type { GlobalFlags } from './global-flags.ts'
 import { resolveId } from './ids.ts'
-import { Output } from './output/output.ts'
+import { Output, type Streams } from './output/output.ts'
+import { withScriptHooks } from './script-hooks/fire.ts'
 
 /** What a command works with. Its members are ready once the command's action runs. */
 export class Context {
   readonly flags: GlobalFlags = {}
-  readonly out: Output = new Output()
+  readonly out: Output
   /** For a command that prints a result and still fails, such as a lookup that misses. */
   exitCode = 0
   /** Whether the command line was parsed to its end. */
@@ -26,6 +28,10 @@ export class Context {
   #config: Promise<Config> | undefined
   #opened: Promise<{ store: Store; head: number }> | undefined
   #connection: Promise<Connection> | undefined
+
+  constructor(streams?: Streams) {
+    this.out = new Output(streams)
+  }
 
   /** The server to talk to. `--database` on the command line outranks one in the environment. */
   get server(): string | undefined {
@@ -48,9 +54,12 @@ export class Context {
 
   /** The SDK: to the server if one is named, and otherwise in process on the local workspace. */
   async client(): Promise<Client> {
-    this.#connection ??= import('./connect.ts').then(async ({ connectInProcess, connectToServer }) =>
-      this.server === undefined ? connectInProcess(await this.store()) : connectToServer(this.server),
-    )
+    this.#connection ??= import('./connect.ts').then(async ({ connectInProcess, connectToServer }) => {
+      const { server, flags } = this
+      return server === undefined
+        ? connectInProcess(await this.store(), flags)
+        : connectToServer(server, flags)
+    })
     return (await this.#connection).client
   }
 
@@ -91,11 +100,12 @@ export class Context {
       throw new CommandError('invalid_argument', '--server and --database exclude each other')
     }
     if (flags.directory !== undefined) changeDirectory(flags.directory)
+    followDatabasePath(flags.db)
     out.json ||= (await this.config()).flag('json') ?? false
   }
 
   async finish(): Promise<void> {
-    // If it could not be opened, the command has failed with that already.
+    // If either could not be opened, the command has failed with that already.
     await (await this.#connection?.catch(() => undefined))?.close()
     const opened = await this.#opened?.catch(() => undefined)
     if (!opened) return
@@ -112,6 +122,20 @@ export class Context {
 
 function changeHead(store: Store): Promise<number> {
   return store.read(async ({ state }) => state.change_head, { asFound: true })
+}
+
+/** Tools name bd's database file. The workspace that they mean is the folder that holds it. */
+function followDatabasePath(path: string | undefined): void {
+  const { env } = process
+  if (path === undefined) {
+    if (env.BEADS_DB) env.BEADS_DIR ||= dirname(env.BEADS_DB)
+    return
+  }
+  const isWorkspace = (folder: string): boolean =>
+    findBeadsDir({ env: { ...env, BEADS_DIR: folder } }) === folder
+  const folder = [resolve(path), dirname(resolve(path))].find(isWorkspace)
+  if (!folder) throw new CommandError('no_workspace', `--db ${path} is not in a .beads workspace`)
+  env.BEADS_DIR = folder
 }
 
 function changeDirectory(path: string): void {

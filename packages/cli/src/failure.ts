@@ -29,6 +29,17 @@ const HINTS: Readonly<Record<string, string>> = {
   db_unavailable: 'Check that the database can be reached and has space, then try again.',
   commit_unknown: 'Check whether the change was made before you repeat it.',
   read_only: 'Run it without --readonly.',
+  not_found: 'Check the spelling, or look for it with `strand search <words>`.',
+  already_claimed:
+    'Take other work with `strand ready --claim`. `strand stale` lists claims that look abandoned.',
+  not_claimable: 'Only an open issue can be claimed. See `strand reopen` and `strand undefer`.',
+  not_closable: 'Settle that first, or add --force.',
+  lease_not_held: 'Claim it with `strand update <id> --claim`.',
+  already_exists: 'Choose another id, or change that issue with `strand update`.',
+  dependency_cycle: 'See what it waits for with `strand dep tree <id>`.',
+  dependency_exists: 'A pair of issues has one dependency. Remove it first with `strand dep remove`.',
+  precondition_failed: 'See how it stands now with `strand show <id>`.',
+  unauthenticated: "Put one of the server's tokens in STRAND_TOKEN, or in a file named by STRAND_TOKEN_FILE.",
   server_unreachable: 'Check --server or STRAND_SERVER, and that `strand serve` is running there.',
 }
 
@@ -45,20 +56,23 @@ export function reportFailure(error: unknown, out: Output): number {
 export function explain(error: unknown): CommandError {
   if (error instanceof CommandError) return error
   if (error instanceof CommanderError) {
-    const message = error.code === 'commander.help' ? 'A command is missing' : error.message.replace(/^error: /, '')
+    const message =
+      error.code === 'commander.help' ? 'A command is missing' : error.message.replace(/^error: /, '')
     return new CommandError('invalid_argument', message, { hint: 'Add --help to see how it is used.' })
   }
   const fault = (error instanceof Error ? error : new Error(String(error))) as Fault
   // By name, because core and the SDK each have a class of it.
   if (fault.name === 'StrandError') {
     const { type: _type, title: _title, status: _status, detail: _detail, ...members } = fault.problem ?? {}
-    return new CommandError(String(fault.code), fault.message, { facts: fault.facts ?? members })
+    // A person who typed a flag knows nothing of the request's `patch`.
+    const message = fault.message.replace(/^patch\./, '')
+    return new CommandError(String(fault.code), message, { facts: fault.facts ?? members })
   }
   if (fault.name === 'ConnectionError') return new CommandError('server_unreachable', fault.message)
   const reason = fault.syscall && fault.errno && getSystemErrorMap().get(fault.errno)?.[1]
   if (reason) return new CommandError('io_error', fault.path ? `${fault.path}: ${reason}` : fault.message)
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(fault.code ?? '')) {
-    const hint = 'Restore .beads/strand.sqlite from a backup, or move it away and run `strand init`.'
+    const hint = 'Stop any server, move .beads/strand.sqlite* away, and run `strand restore BACKUP`.'
     return new CommandError('db_unavailable', `The database is damaged: ${fault.message}`, { hint })
   }
   const message = process.env.STRAND_DEBUG ? String(fault.stack) : fault.message

@@ -8,6 +8,7 @@ export interface GlobalFlags {
   server?: string
   database?: string
   readonly?: boolean
+  db?: string
 }
 
 const FLAGS = {
@@ -20,8 +21,8 @@ const FLAGS = {
   '--readonly': 'refuse every write',
 }
 
-/** Tools pass these to bd. They mean nothing here. */
-const IGNORED = ['--sandbox', '--db <path>', '-v, --verbose']
+/** Tools pass these to bd. Only `--db` means anything here. */
+const HIDDEN = ['--sandbox', '--db <path>', '-v, --verbose']
 
 /**
  * Every command gets its own copy of the flags. Were they the program's alone, it would take the value
@@ -29,8 +30,10 @@ const IGNORED = ['--sandbox', '--db <path>', '-v, --verbose']
  */
 export function addGlobalFlags(command: Command, flags: GlobalFlags): void {
   const own = new Set(command.options.flatMap(({ short, long }) => [short, long].filter(Boolean)))
-  for (const [spelling, description] of [...Object.entries(FLAGS), ...IGNORED.map((flag) => [flag, ''])]) {
-    const option = new Option(spelling as string, description).helpGroup('Global options:').hideHelp(!description)
+  for (const [spelling, description] of [...Object.entries(FLAGS), ...HIDDEN.map((flag) => [flag, ''])]) {
+    const option = new Option(spelling as string, description)
+      .helpGroup('Global options:')
+      .hideHelp(!description)
     if (own.has(option.long)) continue
     if (own.has(option.short)) option.short = undefined
     command.addOption(option).on(`option:${option.name()}`, (value?: string) => {

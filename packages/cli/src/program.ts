@@ -3,18 +3,20 @@ import manifest from '../../../package.json' with { type: 'json' }
 import { withExamples } from './command.ts'
 import { commandGroups } from './commands/index.ts'
 import { Context } from './context.ts'
-import { CommandError, reportFailure } from './failure.ts'
+import { reportFailure } from './failure.ts'
 import { addGlobalFlags } from './global-flags.ts'
+import type { Streams } from './output/output.ts'
 
 /** Runs one command line, and returns its exit code. */
-export async function run(args: readonly string[]): Promise<number> {
-  const context = new Context()
+export async function run(args: readonly string[], streams: Streams = process): Promise<number> {
+  const context = new Context(streams)
   try {
-    const program = await buildProgram(args, context)
+    const program = await buildProgram(args, context, streams)
     await program.parseAsync(args, { from: 'user' }).finally(() => context.finish())
     return context.exitCode
   } catch (error) {
-    const isHelp = error instanceof CommanderError && (error.exitCode === 0 || error.code === 'commander.help')
+    const isHelp =
+      error instanceof CommanderError && (error.exitCode === 0 || error.code === 'commander.help')
     if (isHelp && (error.exitCode === 0 || !asksForJson(args))) return error.exitCode
     // A bad command line may have stopped the parser before it reached the flag.
     context.out.json ||= !context.started && asksForJson(args)
@@ -22,12 +24,16 @@ export async function run(args: readonly string[]): Promise<number> {
   }
 }
 
-async function buildProgram(args: readonly string[], context: Context): Promise<Command> {
+async function buildProgram(args: readonly string[], context: Context, streams: Streams): Promise<Command> {
   const program = newProgram()
     .description(`${manifest.description}.`)
     .version(`strand ${manifest.version}`, '-V, --version', 'print the version')
-    .configureOutput({ outputError: () => {} })
-    .hook('preAction', () => context.start())
+    .configureOutput({
+      writeOut: (text) => streams.stdout.write(text),
+      writeErr: (text) => streams.stderr.write(text),
+      outputError: () => {},
+    })
+    .hook('preAction', () => (named?.skipsStart ? undefined : context.start()))
   withExamples(program, 'init --prefix app', 'ready --json', 'import --help')
 
   const name = commandNamedBy(args)
@@ -43,9 +49,7 @@ async function buildProgram(args: readonly string[], context: Context): Promise<
     const define = await named.load()
     define(withExamples(command, ...named.examples), context)
   } else if (name !== undefined) {
-    throw new CommandError('unknown_command', `Strand has no command "${name}"`, {
-      hint: 'Run `strand --help` for the list.',
-    })
+    throw (await import('./unknown-command.ts')).unknownCommand(name, program)
   }
   addGlobalFlags(program, context.flags)
   return program

@@ -1,5 +1,6 @@
 import type { Schemas } from '@strand/contract'
-import { Transport } from './http/transport.ts'
+import { tailAuditEvents } from './audit/tail.ts'
+import { type Carrier, Transport } from './http/transport.ts'
 import { type FollowOptions, follow } from './journal/follow.ts'
 import { bindOperations, type Operations } from './operations.ts'
 import type { AuditEvent, ClientOptions, EventRecord, Input, ReadOptions } from './types.ts'
@@ -19,6 +20,12 @@ export interface Client extends Operations {
     options?: ReadOptions,
   ): AsyncGenerator<AuditEvent, void>
 
+  /**
+   * Each audit event after the cursor, once and in order, across dropped connections, until the signal
+   * aborts. It throws `cursor_expired` rather than skip one.
+   */
+  tailAuditEvents(query?: Input<'watchAuditEvents'>, options?: ReadOptions): AsyncGenerator<AuditEvent, void>
+
   /** Each journal record once and in order, across dropped connections, until the signal aborts. */
   follow(options: FollowOptions): AsyncGenerator<EventRecord, void>
 
@@ -34,12 +41,17 @@ export interface Client extends Operations {
  * ```
  */
 export function createClient(options: ClientOptions): Client {
-  const api = bindOperations(new Transport(options))
+  return clientOver(new Transport(options))
+}
+
+export function clientOver(carrier: Carrier): Client {
+  const api = bindOperations(carrier)
   return {
     ...api,
     iterateIssues: (query, options) => paginate((page) => api.listIssues({ ...query, ...page }, options)),
     iterateAuditEvents: (query, options) =>
       paginate((page) => api.listAuditEvents({ ...query, ...page }, options)),
+    tailAuditEvents: (query, options) => tailAuditEvents(api, query, options),
     follow: (options) => follow(api, options),
     work: (options, handler) => work(api, options, handler),
   }

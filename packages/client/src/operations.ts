@@ -3,7 +3,7 @@ import { ConnectionError, type Problem, StrandError } from './errors.ts'
 import { decode } from './http/answers.ts'
 import { parseJsonLiterally } from './http/json.ts'
 import { lines, serverSentEvents } from './http/streams.ts'
-import type { Call, Transport } from './http/transport.ts'
+import type { Call, Carrier } from './http/transport.ts'
 import type {
   AuditEvent,
   ChangeEntry,
@@ -46,7 +46,7 @@ type Result<Id extends OperationId> = Id extends keyof StreamItems
 /** A method per operation of the OpenAPI document: the path's id if it has one, then input, then options. */
 export type Operations = { [Id in OperationId]: (...args: Arguments<Id>) => Result<Id> }
 
-export function bindOperations(transport: Transport): Operations {
+export function bindOperations(transport: Carrier): Operations {
   const methods = (Object.keys(operationTable) as OperationId[]).map((id) => {
     const { mediaType } = operationTable[id]
     const perform =
@@ -56,21 +56,22 @@ export function bindOperations(transport: Transport): Operations {
   return Object.fromEntries(methods)
 }
 
-async function request(transport: Transport, id: OperationId, args: unknown[]): Promise<unknown> {
+async function request(transport: Carrier, id: OperationId, args: unknown[]): Promise<unknown> {
   const text = await transport.text(id, toCall(id, args))
   if (operationTable[id].mediaType === 'text/plain') return text
   // A swap compares numbers as text, so `current` must go back as `expected` just as it was spelled.
   return decode(text, id === 'compareAndSetMetadata' ? parseJsonLiterally : undefined)
 }
 
-async function* stream(transport: Transport, id: OperationId, args: unknown[]): AsyncGenerator<unknown> {
+async function* stream(transport: Carrier, id: OperationId, args: unknown[]): AsyncGenerator<unknown> {
   const call = toCall(id, args)
   const response = await transport.open(id, call)
   call.onOpen?.()
   if (id === 'getSnapshot') return yield* snapshotLines(response, call.signal)
 
-  for await (const { event = 'message', data } of serverSentEvents(response, call.signal)) {
+  for await (const { event = 'message', id: cursor, data } of serverSentEvents(response, call.signal)) {
     if (event === 'message') yield decode(data)
+    else if (event === 'progress' && cursor) call.onProgress?.(cursor)
     else if (event === 'truncated' || event === 'refresh') throw new StrandError(decode<Problem>(data))
   }
 }

@@ -4,10 +4,13 @@ import type { AppOptions } from './edge/options.ts'
 import { FetchExchange } from './fetch-exchange.ts'
 import type { Handlers } from './handlers/handler.ts'
 import { handlers } from './handlers/index.ts'
+import { type TextAnswer, TextExchange, type TextRequest } from './text-exchange.ts'
 
 export interface App {
   /** The request's URL must be on a loopback host, such as `http://localhost`. */
   fetch(request: Request): Promise<Response>
+  /** The same for an answer that ends by itself, without the cost of loading `Request`. */
+  call(request: TextRequest): Promise<TextAnswer>
   /** Ends open streams and waits for requests in progress. The store stays open. */
   close(): Promise<void>
 }
@@ -28,6 +31,11 @@ export function createApp(store: Store, options: AppOptions = {}, served: Handle
         signal.addEventListener('abort', abort)
         edge.handle(exchange).then(() => signal.removeEventListener('abort', abort), reject)
       }),
+    async call(request) {
+      const exchange = new TextExchange(request)
+      await edge.handle(exchange)
+      return exchange.answer()
+    },
     close: () => edge.close(),
   }
 }

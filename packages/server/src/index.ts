@@ -5,6 +5,7 @@ import type { ServeOptions, Server } from './node/listen.ts'
 
 export { type App, createApp } from './app.ts'
 export { type AppOptions, defaultLimits, type FinishedRequest } from './edge/options.ts'
+export { BD_VERSION } from './handlers/identity.ts'
 export type { ServeOptions, Server }
 
 /** Serves the store over HTTP, and keeps it within its retention settings. */

@@ -6,15 +6,26 @@ import { printable } from './text.ts'
 const PROGRESS_INTERVAL_MS = 100
 const CLEAR_LINE = '\r\x1b[K'
 
+type Stream = NodeJS.WritableStream & { isTTY?: boolean }
+
+export interface Streams {
+  stdout: Stream
+  stderr: Stream
+}
+
 /** All that a command prints goes through here, so no control character in an issue reaches a terminal. */
 export class Output {
   json = false
   quiet = false
   readonly #closed = new AbortController()
+  readonly #stdout: Stream
+  readonly #stderr: Stream
   #progressAt = 0
 
-  constructor() {
-    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  constructor({ stdout, stderr }: Streams = process) {
+    this.#stdout = stdout
+    this.#stderr = stderr
+    this.#stdout.on('error', (error: NodeJS.ErrnoException) => {
       if (this.closed.aborted) return
       this.#closed.abort()
       // A reader that has seen enough, as `head` has, is no fault. A full disk is.
@@ -24,12 +35,17 @@ export class Output {
         process.exitCode = 1
       })
     })
-    process.stderr.on('error', () => {})
+    this.#stderr.on('error', () => {})
   }
 
   /** Aborts once stdout takes no more. A command that follows a stream should stop then. */
   get closed(): AbortSignal {
     return this.#closed.signal
+  }
+
+  /** Whether a person is likely to be reading stdout. */
+  get isTerminal(): boolean {
+    return this.#stdout.isTTY === true
   }
 
   /** Prints `value` under `--json`, and otherwise calls `forPeople`. */
@@ -40,7 +56,14 @@ export class Output {
 
   /** One line of the result. */
   print(...spans: Span[]): void {
-    this.#write(`${renderSpans(spans, usesColour(process.stdout))}\n`)
+    this.#write(`${renderSpans(spans, usesColour(this.#stdout))}\n`)
+  }
+
+  /** `print`, for a result without end: it waits while the reader is behind. */
+  async printAtReadersPace(...spans: Span[]): Promise<void> {
+    this.print(...spans)
+    if (process.stdout.writableNeedDrain)
+      await once(process.stdout, 'drain', { signal: this.closed }).catch(() => {})
   }
 
   /** One line that confirms or explains, which `--quiet` and `--json` leave out. */
@@ -56,10 +79,15 @@ export class Output {
   /** Writes chunks of JSON Lines as fast as they are read, and stops when the reader does. */
   async stream(chunks: AsyncIterable<string>): Promise<void> {
     for await (const chunk of chunks) {
-      const hasRoom = this.#write(process.stdout.isTTY ? printable(chunk) : chunk)
-      if (!hasRoom) await once(process.stdout, 'drain', { signal: this.closed }).catch(() => {})
+      const hasRoom = this.#write(this.#stdout.isTTY ? printable(chunk) : chunk)
+      if (!hasRoom) await once(this.#stdout, 'drain', { signal: this.closed }).catch(() => {})
       if (this.closed.aborted) return
     }
+  }
+
+  /** A remark beside the result. It goes to stderr, so that it reaches a caller of `--json` and spoils no pipe. */
+  remark(message: string): void {
+    if (!this.quiet) this.#writeError([styled(message, 'dim')])
   }
 
   warn(message: string): void {
@@ -73,23 +101,23 @@ export class Output {
 
   /** A line that the next one replaces, shown only on a terminal. */
   progress(text: string): void {
-    if (this.quiet || !process.stderr.isTTY || Date.now() - this.#progressAt < PROGRESS_INTERVAL_MS) return
+    if (this.quiet || !this.#stderr.isTTY || Date.now() - this.#progressAt < PROGRESS_INTERVAL_MS) return
     this.#progressAt = Date.now()
-    process.stderr.write(CLEAR_LINE + printable(text))
+    this.#stderr.write(CLEAR_LINE + printable(text))
   }
 
   #write(text: string): boolean {
     this.#clearProgress()
-    return !this.closed.aborted && process.stdout.write(text)
+    return !this.closed.aborted && this.#stdout.write(text)
   }
 
   #writeError(spans: Span[]): void {
     this.#clearProgress()
-    process.stderr.write(`${renderSpans(spans, usesColour(process.stderr))}\n`)
+    this.#stderr.write(`${renderSpans(spans, usesColour(this.#stderr))}\n`)
   }
 
   #clearProgress(): void {
-    if (this.#progressAt) process.stderr.write(CLEAR_LINE)
+    if (this.#progressAt) this.#stderr.write(CLEAR_LINE)
     this.#progressAt = 0
   }
 }

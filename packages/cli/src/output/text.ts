@@ -1,5 +1,5 @@
-// Controls, and the marks that reorder what a terminal shows.
-const UNSAFE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu
+// Controls other than tab and line feed, and the marks that reorder what a terminal shows.
+const UNSAFE = /[^\t\n\x20-\x7E\xA0-\u2027\u202F-\u2065\u206A-\uFFFF]/g
 
 function escaped(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
@@ -7,7 +7,7 @@ function escaped(character: string): string {
 
 /** Text that cannot steer a terminal. Line breaks and tabs stay. */
 export function printable(text: string): string {
-  return text.replaceAll('\r\n', '\n').replace(UNSAFE, (found) => ('\n\t'.includes(found) ? found : escaped(found)))
+  return text.replaceAll('\r\n', '\n').replace(UNSAFE, escaped)
 }
 
 /** The same, for a cell of a table or a line of a list. */

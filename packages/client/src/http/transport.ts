@@ -14,6 +14,8 @@ export interface Call extends ClaimNextOptions {
   body?: object
 }
 
+export type Carrier = Pick<Transport, 'text' | 'open'>
+
 type Send = (method: string, path: string, init: object) => Promise<{ response: Response }>
 
 /** Turns a call into HTTP exchanges: headers, deadlines, refusals and retries. */

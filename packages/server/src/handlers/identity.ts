@@ -5,7 +5,7 @@ import { scrape } from '../metrics/scrape.ts'
 import type { Handlers } from './handler.ts'
 
 /** The release of bd whose wire the server matches. */
-const BD_VERSION = '1.1.0'
+export const BD_VERSION = '1.1.0'
 
 function capabilities(handlers: Handlers): string[] {
   const operations = Object.keys(handlers).map((id): Operation => operationTable[id as OperationId])

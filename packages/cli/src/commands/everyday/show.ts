@@ -1,0 +1,139 @@
+import { type Schemas, stringifyJson } from '@strand/client'
+import type { Command } from 'commander'
+import type { Context } from '../../context.ts'
+import { explain } from '../../failure.ts'
+import {
+  idSpan,
+  indented,
+  issueCells,
+  localTime,
+  printComment,
+  printRows,
+  prioritySpan,
+  statusSpan,
+} from '../../output/issue.ts'
+import type { Output } from '../../output/output.ts'
+import { type Span, styled } from '../../output/style.ts'
+import { oneLine } from '../../output/text.ts'
+
+type Details = Schemas['IssueDetails']
+
+interface ShowFlags {
+  includeComments?: boolean
+  includeDependents?: boolean
+  briefDeps?: boolean
+  short?: boolean
+}
+
+export function defineShow(command: Command, context: Context): void {
+  command
+    .argument('<ids...>', 'the issues')
+    .option('--include-comments', 'put the comments in the JSON')
+    .option('--include-dependents', 'put the issues that depend on it in the JSON')
+    .option('--brief-deps', "leave the dependencies' long text out of the JSON")
+    .option('--short', 'one line an issue')
+    .action(async (texts: string[], flags: ShowFlags) => {
+      const { out } = context
+      const issues = await fetchIssues(texts, flags, context)
+      if (out.json) return out.printJson(issues)
+      if (flags.short)
+        return printRows(
+          out,
+          issues.map((issue) => issueCells(issue)),
+        )
+      for (const [index, issue] of issues.entries()) {
+        if (index > 0) out.print()
+        printDetails(out, issue)
+      }
+    })
+}
+
+/** As in bd, an id that matches nothing fails the command only if all do. */
+async function fetchIssues(texts: string[], flags: ShowFlags, context: Context): Promise<Details[]> {
+  const client = await context.client()
+  const forPeople = !context.out.json
+  const query = {
+    include_comments: forPeople || flags.includeComments,
+    include_dependents: forPeople || flags.includeDependents,
+    brief_deps: flags.briefDeps,
+  }
+  const issues: Details[] = []
+  const misses: Error[] = []
+  for (const text of texts) {
+    try {
+      issues.push(await client.getIssue(await context.resolveId(text), query))
+    } catch (error) {
+      if (explain(error).code !== 'not_found') throw error
+      misses.push(error as Error)
+    }
+  }
+  if (issues.length === 0) throw misses[0]
+  for (const { message } of misses) context.out.warn(message)
+  return issues
+}
+
+function printDetails(out: Output, issue: Details): void {
+  const heading = (text: string): void => out.print('\n', styled(text, 'bold'))
+  out.print(idSpan(issue.id), '  ', styled(oneLine(issue.title), 'bold'))
+  printRows(
+    out,
+    Object.entries(factsOf(issue)).flatMap(([name, value]) => (value ? [[styled(name, 'dim'), value]] : [])),
+    '  ',
+  )
+
+  const texts = {
+    Description: issue.description,
+    Design: issue.design,
+    'Acceptance criteria': issue.acceptance_criteria,
+    Notes: issue.notes,
+    'Close reason': issue.close_reason,
+    Metadata: issue.metadata && stringifyJson(issue.metadata, 2),
+  }
+  for (const [name, text] of Object.entries(texts)) {
+    if (!text) continue
+    heading(name)
+    out.print(indented(text, '  '))
+  }
+
+  const isChild = ({ dependency_type }: { dependency_type: string }): boolean =>
+    dependency_type === 'parent-child'
+  const neighbours = {
+    'Depends on': issue.dependencies,
+    Children: issue.dependents?.filter(isChild),
+    'Depended on by': issue.dependents?.filter((other) => !isChild(other)),
+  }
+  for (const [name, others] of Object.entries(neighbours)) {
+    if (!others?.length) continue
+    heading(name)
+    const kind = (type: string): Span => (name === 'Children' ? '' : styled(type, 'dim'))
+    printRows(
+      out,
+      others.map((other) => [kind(other.dependency_type), ...issueCells(other)]),
+      '  ',
+    )
+  }
+
+  if (issue.comments?.length) heading('Comments')
+  for (const comment of issue.comments ?? []) printComment(out, comment)
+}
+
+function factsOf(issue: Details): Record<string, Span | undefined> {
+  const time = (instant: string | undefined): string | undefined => instant && localTime(instant)
+  return {
+    Status: statusSpan(issue.status),
+    Priority: prioritySpan(issue.priority),
+    Type: issue.issue_type,
+    Assignee: issue.assignee,
+    Owner: issue.owner,
+    Labels: issue.labels?.join(', '),
+    Estimate: issue.estimated_minutes === undefined ? undefined : `${issue.estimated_minutes} min`,
+    Reference: issue.external_ref,
+    Created: localTime(issue.created_at) + (issue.created_by ? ` by ${issue.created_by}` : ''),
+    Updated: time(issue.updated_at),
+    Started: time(issue.started_at),
+    'Lease ends': time(issue.lease_expires_at),
+    'Deferred to': time(issue.defer_until),
+    Due: time(issue.due_at),
+    Closed: time(issue.closed_at),
+  }
+}

@@ -1,0 +1,107 @@
+import { parseJson, type Schemas } from '@strand/client'
+import { type Command, InvalidArgumentError } from 'commander'
+import { repeated } from '../../command.ts'
+import type { Context } from '../../context.ts'
+import { CommandError } from '../../failure.ts'
+import { commaList, moment } from '../../input/values.ts'
+import { confirm } from '../../output/issue.ts'
+import { endOfDeferral } from './defer.ts'
+import { eachIssue, withoutEdges } from './each-issue.ts'
+import { addFieldOptions, type FieldFlags, fieldsFrom, metadataFrom, statusWith } from './fields.ts'
+
+interface UpdateFlags extends FieldFlags {
+  claim?: boolean
+  appendNotes?: string
+  addLabel?: string[]
+  removeLabel?: string[]
+  setLabels?: string[]
+  setMetadata?: [string, unknown][]
+  unsetMetadata?: string[]
+  ifStatus?: string
+  ifAssignee?: string
+  force?: boolean
+}
+
+export function defineUpdate(command: Command, context: Context): void {
+  addFieldOptions(command.argument('<ids...>', 'the issues. An empty value, as in --due "", clears a field'))
+    .option('--claim', 'take it and start it, unless someone else has')
+    .option('--append-notes <text>', 'add a line to the notes')
+    .option('--add-label <a,b>', 'add labels; repeatable', commaList)
+    .option('--remove-label <a,b>', 'remove labels; repeatable', commaList)
+    .option('--set-labels <a,b>', 'replace all labels', commaList)
+    .option('--set-metadata <key=value>', 'set one metadata key; repeatable', assignments)
+    .option('--unset-metadata <key>', 'remove one metadata key; repeatable', repeated)
+    .option('--if-status <status>', 'only if it has this status; else exit 13')
+    .option('--if-assignee <name>', 'only if it has this assignee; else exit 13')
+    .option('--force', 'reassign it from its holder, or close it despite blockers')
+    .action((ids: string[], flags: UpdateFlags) => update(ids, flags, context))
+}
+
+async function update(ids: string[], flags: UpdateFlags, context: Context): Promise<void> {
+  const { out } = context
+  const { claim, force, ifStatus, ifAssignee } = flags
+  const patch = await patchFrom(flags, context)
+  if (!claim && Object.values(patch).every((value) => value === undefined)) {
+    throw new CommandError('invalid_argument', 'No change was asked for', {
+      hint: 'Add a flag such as --status or --claim. `strand update --help` lists them.',
+    })
+  }
+  const issues = await eachIssue(context, ids, async (id, { client, actor }) => {
+    const undefers = flags.defer === '' && flags.status === undefined
+    const ending = undefers ? endOfDeferral(await client.getIssue(id)) : undefined
+    const { issue, changed, already_claimed } = await client.updateIssue(id, {
+      actor,
+      claim,
+      patch: { ...patch, ...ending?.patch },
+      expected_status: ifStatus ?? ending?.expected_status,
+      expected_assignee: ifAssignee,
+      force_close_policy: force,
+      force_assignee_transfer: force && patch.assignee !== undefined && ifAssignee === undefined,
+    })
+    // Not silenced by --quiet: two agents that share a name would both go on to do the work.
+    if (already_claimed)
+      out.warn(`${id} was already held by this actor (${actor}), so this claim took nothing new.`)
+    confirm(out, claim && !already_claimed ? 'Claimed' : changed ? 'Updated' : 'No change to', issue)
+    return withoutEdges(issue)
+  })
+  if (out.json) out.printJson(issues)
+}
+
+async function patchFrom(flags: UpdateFlags, context: Context): Promise<Schemas['IssuePatchBody']> {
+  const defer_until = await momentOrClear('--defer', flags.defer)
+  const metadata = {
+    merge: await metadataFrom(flags),
+    set: flags.setMetadata && Object.fromEntries(flags.setMetadata),
+    unset: flags.unsetMetadata,
+  }
+  return {
+    ...(await fieldsFrom(flags)),
+    status: statusWith(flags, defer_until ?? undefined),
+    external_ref: flags.externalRef === '' ? null : flags.externalRef,
+    due_at: await momentOrClear('--due', flags.due),
+    defer_until,
+    parent_id: flags.parent && (await context.resolveId(flags.parent)),
+    append_notes: flags.appendNotes,
+    labels: flags.setLabels,
+    add_labels: flags.addLabel,
+    remove_labels: flags.removeLabel,
+    metadata: Object.values(metadata).some((part) => part !== undefined) ? metadata : undefined,
+  }
+}
+
+async function momentOrClear(flag: string, text: string | undefined): Promise<string | null | undefined> {
+  return text === '' ? null : text && moment(flag, text)
+}
+
+function assignments(text: string, earlier: readonly [string, unknown][] = []): [string, unknown][] {
+  const at = text.indexOf('=')
+  if (at < 1) throw new InvalidArgumentError('It must be key=value.')
+  return [...earlier, [text.slice(0, at), scalarFrom(text.slice(at + 1))]]
+}
+
+/** A number, a boolean or null, if JSON writes it just so. `1.10` and `007` stay text. */
+function scalarFrom(text: string): unknown {
+  if (!/^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?)$/.test(text)) return text
+  const value = parseJson(text)
+  return String(value) === text ? value : text
+}

@@ -1,0 +1,63 @@
+import { createReadStream } from 'node:fs'
+import { parseJson } from '@strand/client'
+import { CommandError } from '../failure.ts'
+
+/** No request may be larger. */
+const MAX_BYTES = 4 * 2 ** 20
+
+/** A file, or stdin for `-`, without a byte order mark and with plain line ends. */
+export async function readText(file: string): Promise<string> {
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length
+      if (size > MAX_BYTES) throw new CommandError('invalid_argument', `${nameOf(file)} is larger than 4 MiB`)
+      chunks.push(chunk)
+    }
+  } catch (error) {
+    throw Object.assign(error as Error, { path: nameOf(file) })
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)).replace(/\r\n?/g, '\n')
+  } catch {
+    throw new CommandError('invalid_argument', `${nameOf(file)} is not UTF-8 text`, {
+      hint: 'Save it as UTF-8.',
+    })
+  }
+}
+
+export async function readJson(file: string): Promise<unknown> {
+  return jsonIn(nameOf(file), await readText(file))
+}
+
+/** `source` names the text in a refusal. */
+export function jsonIn(source: string, text: string): unknown {
+  try {
+    return parseJson(text)
+  } catch (error) {
+    throw new CommandError('invalid_argument', `${source} is not valid JSON: ${(error as Error).message}`)
+  }
+}
+
+export interface TextFlags {
+  file?: string
+  stdin?: boolean
+}
+
+/** Text that is given as words, as `--file` or as `--stdin`. */
+export async function textFrom(words: readonly string[], { file, stdin }: TextFlags): Promise<string> {
+  if ([words.length > 0, file !== undefined, stdin].filter(Boolean).length !== 1) {
+    throw new CommandError(
+      'invalid_argument',
+      'Give the text once: as an argument, with --file or with --stdin',
+    )
+  }
+  const text = words.length > 0 ? words.join(' ') : await readText(file ?? '-')
+  if (text.trim() === '') throw new CommandError('invalid_argument', 'The text is empty')
+  return text
+}
+
+function nameOf(file: string): string {
+  return file === '-' ? 'stdin' : file
+}

@@ -1,0 +1,56 @@
+// Parsers for what people type as the value of a flag.
+import { parseDate, parseDuration, parseInstant } from '@strand/core'
+import { InvalidArgumentError } from 'commander'
+import { CommandError } from '../failure.ts'
+
+const TYPE_ALIASES = new Map(
+  Object.entries({
+    feature: ['feat', 'enhancement'],
+    decision: ['dec', 'adr'],
+    spike: ['investigation', 'timebox'],
+    story: ['user-story', 'user_story'],
+    milestone: ['ms'],
+    molecule: ['mol'],
+    'merge-request': ['mr'],
+  }).flatMap(([type, aliases]) => aliases.map((alias) => [alias, type])),
+)
+
+export function priority(text: string): number {
+  const digit = /^p?([0-4])$/i.exec(text.trim())?.[1]
+  if (!digit) throw new InvalidArgumentError('It must be 0 to 4 or P0 to P4, where 0 is the most urgent.')
+  return Number(digit)
+}
+
+export function issueType(text: string): string {
+  return TYPE_ALIASES.get(text.toLowerCase()) ?? text
+}
+
+/** An option that takes `a,b`, and may be given several times. */
+export function commaList(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((entry) => entry.trim())].filter(Boolean)
+}
+
+/** In milliseconds. */
+export function duration(text: string): number {
+  const ms = text === '0' ? 0 : parseDuration(text)
+  if (ms === undefined) throw new InvalidArgumentError('It must be a span such as 90s, 10m, 12h or 30d.')
+  return ms
+}
+
+/** A key that can stand in a URL's path. */
+export function key(text: string): string {
+  if (/^\s*$|^\.\.?$/.test(text)) throw new InvalidArgumentError('It must be a name.')
+  return text
+}
+
+/** An RFC 3339 time, from a date, a span from now or a phrase, in this machine's zone. */
+export async function moment(flag: string, text: string): Promise<string> {
+  // 01/02/2027 is January to some and February to others.
+  const isAmbiguous = /(^|\s)\d{1,2}(\/\d|([.-])\d{1,2}\3\d)/.test(text)
+  const now = parseInstant(new Date().toISOString()) as string
+  const date = isAmbiguous ? undefined : await parseDate(text.trim(), true, now)
+  if (date) return date.instant
+  throw new CommandError('invalid_argument', `${flag} cannot take "${text}" as a time`, {
+    hint: 'Write it as 2027-01-31, 2027-01-31T09:00:00Z, +6h, -2d, +1w, tomorrow or "next monday".',
+  })
+}

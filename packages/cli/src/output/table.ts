@@ -1,0 +1,28 @@
+import type { Span } from './style.ts'
+import { oneLine } from './text.ts'
+
+export type Cell = Span | readonly Span[]
+
+/** Lines whose cells start in the same columns. Each cell is held to one line, and the last is not padded. */
+export function alignRows(rows: readonly (readonly Cell[])[]): Span[][] {
+  const table = rows.map((row) => row.map((cell) => [cell].flat().map(flattened)))
+  const widths: number[] = []
+  for (const row of table) {
+    for (const [column, cell] of row.slice(0, -1).entries())
+      widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))
+  }
+  return table.map((row) =>
+    row.flatMap((cell, column) => {
+      const width = widths[column]
+      return column === row.length - 1 || !width ? cell : [...cell, ' '.repeat(width - widthOf(cell) + 2)]
+    }),
+  )
+}
+
+function flattened(span: Span): Span {
+  return typeof span === 'string' ? oneLine(span) : { ...span, text: oneLine(span.text) }
+}
+
+function widthOf(cell: readonly Span[]): number {
+  return cell.reduce((width, span) => width + [...(typeof span === 'string' ? span : span.text)].length, 0)
+}
