@@ -30,6 +30,8 @@ const NONE_COPIED: Readonly<CopiedRows> = {
   idempotency: 0,
 }
 
+export const COPIED_TABLES = Object.keys(NONE_COPIED) as readonly (keyof CopiedRows)[]
+
 /**
  * Copies a workspace row for row into a database that holds none, in one transaction. The copy keeps the
  * project id and every position, so consumers carry on where they were. Writers of the source wait meanwhile.
@@ -57,7 +59,8 @@ async function storeFileSettings(write: Write, { fileSettings = {} }: StoreOptio
   if (fileSettings.infraTypes) await storeSetting(write, 'types.infra', JSON.stringify([...infraTypes]))
 }
 
-async function copyInto(engine: Engine, source: Reader): Promise<CopiedRows> {
+/** Fills an empty database from a snapshot, in one transaction. */
+export async function copyInto(engine: Engine, source: Reader): Promise<CopiedRows> {
   const { compiler } = engine.dialect
   const transaction = await engine.beginWrite()
   try {
@@ -80,9 +83,9 @@ async function copyInto(engine: Engine, source: Reader): Promise<CopiedRows> {
   }
 }
 
-async function copyTables(source: Reader, target: Transaction): Promise<CopiedRows> {
+export async function copyTables(source: Reader, target: Pick<Transaction, 'insert'>): Promise<CopiedRows> {
   const copied = { ...NONE_COPIED }
-  for (const table of Object.keys(copied) as (keyof CopiedRows)[]) {
+  for (const table of COPIED_TABLES) {
     for await (const rows of source.stream(db.selectFrom(table).selectAll())) {
       await target.insert(table, rows)
       copied[table] += rows.length

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { StrandError } from '../errors.ts'
+import type { EventOp } from '../records/journal.ts'
 import type { Settings } from '../settings/settings.ts'
 import type { Transaction } from '../storage/engine.ts'
 import type { Query } from '../storage/query.ts'
@@ -16,6 +17,12 @@ export interface ChangeOperation {
   leases?: { id: string; heartbeat_at: string; lease_expires_at: string }[]
 }
 
+/** What an actor did to an issue. */
+export interface IssueAction {
+  op: EventOp
+  id: string
+}
+
 /** Past this many tags an entry says only that anything may be stale. */
 const MAX_TAGS = 10_000
 
@@ -29,8 +36,10 @@ export class Write extends Reader {
   readonly operation: ChangeOperation
   /** Set when an issue changes while the journal is off. */
   unjournaled = false
+  /** Collected only while the store has an `afterActions`. */
+  actions: IssueAction[] | undefined
 
-  readonly #journalStart = this.state.journal_head
+  #journalStart = this.state.journal_head
   readonly #logged = new PendingRows()
   #steps: (() => Promise<unknown>)[] = []
   #tags = new Set<string>()
@@ -107,12 +116,19 @@ export class Write extends Reader {
     this.settings = await this.context.settings.at(this.transaction, this.state)
   }
 
+  /** For a restore: the counters become those of another history, which this write continues. */
+  continueFrom(state: WorkspaceState): void {
+    Object.assign(this.state, state)
+    this.#journalStart = state.journal_head
+  }
+
   /** Runs a part of this write that leaves no trace if it throws, while the write goes on. */
   async attempt<T>(part: () => Promise<T>): Promise<T> {
     await this.flush()
     await this.#control('savepoint attempt')
     const { settings, unjournaled } = this
-    const before = { state: { ...this.state }, tags: [...this.#tags], leases: this.operation.leases }
+    const before = { state: { ...this.state }, tags: [...this.#tags], operation: { ...this.operation } }
+    const actionCount = this.actions?.length ?? 0
     try {
       const result = await part()
       await this.#control('release savepoint attempt')
@@ -123,8 +139,9 @@ export class Write extends Reader {
       await this.#rollBackTo('attempt')
       Object.assign(this.state, before.state)
       Object.assign(this, { settings, unjournaled })
-      this.operation.leases = before.leases
+      Object.assign(this.operation, { actor: undefined, leases: undefined }, before.operation)
       this.#tags = new Set(before.tags)
+      this.actions?.splice(actionCount)
       throw error
     }
   }

@@ -16,6 +16,21 @@ export const adminCommands: CommandTable = {
     examples: ['export --all -o backup.jsonl'],
     load: async () => (await import('./export.ts')).defineExport,
   },
+  backup: {
+    summary: 'Write the whole workspace to one file, while work goes on',
+    examples: ['backup before-upgrade.sqlite', 'backup /var/backups/strand/'],
+    load: async () => (await import('./backup.ts')).defineBackup,
+  },
+  restore: {
+    summary: 'Make the workspace what a backup holds, all or nothing',
+    examples: ['restore --force before-upgrade.sqlite'],
+    load: async () => (await import('./backup.ts')).defineRestore,
+  },
+  doctor: {
+    summary: "Check the database's integrity, its derived state and the journal",
+    examples: ['doctor', 'doctor --fix'],
+    load: async () => (await import('./doctor.ts')).defineDoctor,
+  },
   'copy-to-postgres': {
     summary: 'Copy the SQLite workspace into PostgreSQL, with every cursor still valid',
     examples: ['copy-to-postgres --database postgres://strand@db.example/work'],

@@ -1,0 +1,34 @@
+import { type BackupSummary, backUpWorkspace, restoreWorkspace } from '@strand/core'
+import type { Command } from 'commander'
+import type { Context } from '../../context.ts'
+import { plural } from '../../output/text.ts'
+import { exitOnStopSignal } from '../../signals.ts'
+
+export function defineBackup(command: Command, context: Context): void {
+  command
+    .argument('<path>', 'the file to write, or a folder in which to name one after the time')
+    .option('-f, --force', 'replace the file if it exists')
+    .action(async (path: string, { force }: { force?: boolean }) => {
+      const { out } = context
+      const store = await context.store({ threads: true })
+      exitOnStopSignal()
+      const summary = await backUpWorkspace(store, path, { force })
+      out.result(summary, () => out.say(`Backed up ${contents(summary)} to ${summary.file}`))
+    })
+}
+
+export function defineRestore(command: Command, context: Context): void {
+  command
+    .argument('<file>', 'a file that `strand backup` wrote, from either engine')
+    .option('-f, --force', 'replace all that the workspace holds now')
+    .action(async (file: string, { force }: { force?: boolean }) => {
+      context.refuseServer()
+      const { out } = context
+      const summary = await restoreWorkspace(file, { ...context.workspaceOptions, force })
+      out.result(summary, () => out.say(`Restored ${contents(summary)} from ${file}`))
+    })
+}
+
+function contents({ rows, sequence }: BackupSummary): string {
+  return `${plural(rows.issues, 'issue')}, as of write ${sequence},`
+}

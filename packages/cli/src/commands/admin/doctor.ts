@@ -1,0 +1,38 @@
+import { type Check, examineWorkspace } from '@strand/core'
+import type { Command } from 'commander'
+import type { Context } from '../../context.ts'
+import type { Output } from '../../output/output.ts'
+import { styled } from '../../output/style.ts'
+import { oneLine } from '../../output/text.ts'
+
+const CHECKS: Record<Check['name'], { title: string; remedy: string }> = {
+  integrity: { title: 'Database integrity', remedy: 'Restore a backup; see `strand restore --help`.' },
+  derived_state: { title: 'Derived state', remedy: 'Run `strand doctor --fix` to work it out afresh.' },
+  journal: {
+    title: 'Journal contiguity',
+    remedy: 'Only a backup can mend this. A reader that meets a gap is told to reload.',
+  },
+}
+
+const COLOURS = { ok: 'green', fixed: 'green', failed: 'red', skipped: 'yellow' } as const
+
+export function defineDoctor(command: Command, context: Context): void {
+  command.option('--fix', 'repair derived state').action(async ({ fix }: { fix?: boolean }) => {
+    const { out } = context
+    const checks = await examineWorkspace(await context.store(), { fix })
+    const ok = checks.every(({ status }) => status !== 'failed')
+    if (!ok) context.exitCode = 1
+    out.result({ ok, checks }, () => {
+      for (const check of checks) printCheck(out, check)
+    })
+  })
+}
+
+function printCheck(out: Output, { name, status, problems, problem_count }: Check): void {
+  if (out.quiet && status === 'ok') return
+  const { title, remedy } = CHECKS[name]
+  out.print(title.padEnd(20), styled(status, COLOURS[status]))
+  for (const problem of problems) out.print(`  ${oneLine(problem)}`)
+  if (problem_count > problems.length) out.print(`  and ${problem_count - problems.length} more`)
+  if (status === 'failed') out.print(`  ${remedy}`)
+}

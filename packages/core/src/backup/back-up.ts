@@ -1,0 +1,87 @@
+import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs'
+import { open, rename } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { StrandError } from '../errors.ts'
+import { Connection } from '../storage/sqlite/connection.ts'
+import { describeFault } from '../storage/sqlite/faults.ts'
+import { copyInto } from '../store/copy.ts'
+import { openStore } from '../store/open.ts'
+import type { Store } from '../store/store.ts'
+import { type BackupSummary, summarize } from './summary.ts'
+
+/**
+ * Writes one snapshot of the workspace to a SQLite file, whichever engine holds it. Writers go on meanwhile,
+ * and the file appears only once it is whole. Given a folder, it names the file after the time.
+ */
+export async function backUpWorkspace(
+  store: Store,
+  path: string,
+  { force = false }: { force?: boolean } = {},
+): Promise<BackupSummary> {
+  const file = chooseFile(path, force)
+  const folder = mkdtempSync(`${file}.draft-`)
+  const discard = (): void => rmSync(folder, { recursive: true, force: true })
+  process.once('exit', discard)
+  try {
+    const draft = join(folder, 'backup.sqlite')
+    const summary = await writeSnapshot(store, draft)
+    leaveWalMode(draft)
+    await rename(draft, file)
+    await syncFolder(dirname(file))
+    return { ...summary, file }
+  } finally {
+    process.off('exit', discard)
+    discard()
+  }
+}
+
+function chooseFile(path: string, force: boolean): string {
+  const found = statSync(path, { throwIfNoEntry: false })
+  if (found?.isDirectory())
+    return join(path, `strand-${new Date().toISOString().replace(/[-:.]/g, '')}.sqlite`)
+  if (!found) {
+    if (!path || path.endsWith('/') || !existsSync(dirname(path)))
+      refuse(`No folder exists to hold "${path}"`)
+  } else if (!found.isFile()) refuse(`${path} is not an ordinary file`)
+
+  const file = found ? realpathSync(path) : path
+  if (existsSync(`${file.replace(/-(wal|shm)$/, '')}-wal`))
+    refuse(`${path} belongs to a database that is in use`)
+  if (found && !force) throw new StrandError('already_exists', `${path} exists. Add --force to replace it`)
+  return file
+}
+
+function refuse(message: string): never {
+  throw new StrandError('invalid_argument', message)
+}
+
+async function writeSnapshot(store: Store, path: string): Promise<BackupSummary> {
+  const target = await openStore({ path, create: true, threads: false })
+  try {
+    return await store.read(
+      async (reader) => summarize(path, reader, await copyInto(target.engine, reader)),
+      {
+        lane: 'long',
+        asFound: true,
+      },
+    )
+  } finally {
+    await target.close()
+  }
+}
+
+/** The file then stands alone, and can be read from a folder that cannot be written to. */
+function leaveWalMode(path: string): void {
+  try {
+    new Connection(path, { fileMustExist: true }, ['synchronous = full', 'journal_mode = delete']).close()
+  } catch (error) {
+    throw describeFault(error)
+  }
+}
+
+async function syncFolder(path: string): Promise<void> {
+  // Windows cannot sync a folder.
+  if (process.platform === 'win32') return
+  const folder = await open(path, 'r')
+  await folder.sync().finally(() => folder.close())
+}

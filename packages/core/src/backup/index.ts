@@ -1,0 +1,3 @@
+export { backUpWorkspace } from './back-up.ts'
+export { restoreWorkspace } from './restore.ts'
+export type { BackupSummary } from './summary.ts'

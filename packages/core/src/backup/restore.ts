@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { findDamage, isDamage } from '../doctor/integrity.ts'
+import { StrandError } from '../errors.ts'
+import { db } from '../storage/query.ts'
+import { COPIED_TABLES, type CopiedRows, copyTables } from '../store/copy.ts'
+import { openStore } from '../store/open.ts'
+import type { Reader } from '../store/reader.ts'
+import type { Store } from '../store/store.ts'
+import type { Write } from '../store/write.ts'
+import { initWorkspace } from '../workspace/init.ts'
+import { openWorkspaceStore, type WorkspaceOptions } from '../workspace/open.ts'
+import { type BackupSummary, summarize } from './summary.ts'
+
+export interface RestoreOptions extends WorkspaceOptions {
+  /** Replace a workspace that exists. */
+  force?: boolean
+}
+
+/**
+ * Makes the workspace what the backup holds, and sets one up if there is none. It is one write like any other,
+ * so it is all or nothing, and servers may keep running.
+ */
+export async function restoreWorkspace(file: string, options: RestoreOptions = {}): Promise<BackupSummary> {
+  const source = await openBackup(file)
+  try {
+    return await source.read(async (backup) => summarize(file, backup, await restoreFrom(backup, options)), {
+      lane: 'long',
+    })
+  } finally {
+    await source.close()
+  }
+}
+
+async function openBackup(path: string): Promise<Store> {
+  const unfit = (reason: string): StrandError =>
+    new StrandError(
+      'invalid_argument',
+      `${path} is not a sound Strand backup: ${reason}. Nothing was restored`,
+    )
+  if (!statSync(path).isFile()) throw unfit('it is not a file')
+  let store: Store | undefined
+  try {
+    store = await openStore({ path, readOnly: true, threads: false })
+    const [damage] = await store.read((reader) => findDamage(reader, 'sqlite'), { lane: 'long' })
+    if (damage) throw unfit(damage)
+    return store
+  } catch (error) {
+    await store?.close()
+    if (isDamage(error)) throw unfit(error.message)
+    throw isNoWorkspace(error) ? unfit('it holds no workspace') : error
+  }
+}
+
+async function restoreFrom(backup: Reader, options: RestoreOptions): Promise<CopiedRows> {
+  let rows: CopiedRows | undefined
+  const seed = async (write: Write): Promise<void> => {
+    const { project_id } = backup.state
+    write.change(db.updateTable('workspace').set({ project_id }))
+    rows = await replaceContents(write, backup)
+  }
+  const store = await openWorkspaceStore(options).catch(async (error: unknown) => {
+    if (!isNoWorkspace(error)) throw error
+    return (await initWorkspace({ ...options, seed })).store
+  })
+  try {
+    if (rows) return rows
+    if (!options.force)
+      throw await store.read(async (found) => wouldReplace(found, backup), { asFound: true })
+    // The project id stays, since running servers and their clients hold it.
+    return await store.write({
+      command: 'restore',
+      alone: true,
+      apply: (write) => replaceContents(write, backup),
+    })
+  } finally {
+    await store.close()
+  }
+}
+
+async function replaceContents(write: Write, backup: Reader): Promise<CopiedRows> {
+  for (const table of COPIED_TABLES) write.change(db.deleteFrom(table))
+  const rows = await copyTables(backup, {
+    insert(table, batch) {
+      write.insert(table, batch)
+      return write.flush()
+    },
+  })
+  write.continueFrom({ ...backup.state, settings_version: randomUUID() })
+  write.operation.command = 'restore'
+  write.tag('*')
+  return rows
+}
+
+function wouldReplace({ state }: Reader, { state: saved }: Reader): StrandError {
+  const loss =
+    state.project_id === saved.project_id
+      ? `it is at write ${state.change_head}, and the backup was taken at write ${saved.change_head}`
+      : 'the backup is of another workspace'
+  return new StrandError(
+    'already_exists',
+    `A workspace exists here: ${loss}. Add --force to replace all that it holds`,
+  )
+}
+
+function isNoWorkspace(error: unknown): boolean {
+  return error instanceof StrandError && error.code === 'no_workspace'
+}

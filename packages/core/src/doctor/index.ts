@@ -1,0 +1,1 @@
+export { type Check, examineWorkspace } from './examine.ts'
