@@ -1,9 +1,29 @@
-import type { Config } from '@strand/core'
+import { realpathSync } from 'node:fs'
+import { basename } from 'node:path'
+import { type Config, findCheckout } from '@strand/core'
 
-/** The actor when `--actor` is not given, in bd's order. */
+/**
+ * The actor when `--actor` is not given, from bd's sources in bd's order. An actor may repeat its own
+ * claim, so a name that several checkouts share gets a mark of this one.
+ */
 export async function defaultActor(config: Config): Promise<string> {
-  const { BEADS_ACTOR, USER } = process.env
-  return BEADS_ACTOR || config.text('actor') || (await gitSetting('user.name')) || USER || 'unknown'
+  const { BEADS_ACTOR, BD_ACTOR, USER } = process.env
+  const ownName = BEADS_ACTOR || BD_ACTOR
+  if (ownName) return ownName
+  const sharedName = config.text('actor') || (await gitSetting('user.name')) || USER || 'unknown'
+  return sharedName + (await checkoutMark(config.beadsDir))
+}
+
+/** '' in the one checkout that holds the workspace, and outside git. */
+async function checkoutMark(beadsDir: string | undefined): Promise<string> {
+  const { root, mainRoot } = findCheckout(process.cwd()) ?? {}
+  if (root === undefined) return ''
+  const borrowsWorkspace = beadsDir !== undefined && findCheckout(realpathSync(beadsDir))?.root !== root
+  if (mainRoot === undefined && !borrowsWorkspace) return ''
+  // Folder names repeat, and `a-b` and `a_b` are one actor, so the whole path decides.
+  const { createHash } = await import('node:crypto')
+  const digest = createHash('sha256').update(root).digest('hex').slice(0, 6)
+  return `@${basename(root).replace(/\W+/g, '-').slice(0, 40)}-${digest}`
 }
 
 /** '' if the setting, or git, is missing. */

@@ -10,6 +10,8 @@ export interface CommandEntry {
   examples: readonly [string, ...string[]]
   aliases?: readonly string[]
   hidden?: boolean
+  /** It needs no context, so not even a broken `config.yaml` fails it. */
+  skipsStart?: boolean
   /** Called only when the command is named, so that no command pays for another's code. */
   load(): Promise<DefineCommand>
 }

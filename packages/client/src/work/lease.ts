@@ -1,12 +1,13 @@
 import { isProblem, LeaseLostError } from '../errors.ts'
 import type { Operations } from '../operations.ts'
 import { after, pause } from '../timing.ts'
-import type { ClaimedIssue } from './options.ts'
 
 interface Term {
   heartbeat_at?: string
   lease_expires_at?: string
 }
+
+type Claim = Term & { id: string }
 
 /** Whether a refusal means that the issue is no longer this actor's. */
 export function isDispossessed(error: unknown): boolean {
@@ -23,7 +24,7 @@ export function isDispossessed(error: unknown): boolean {
 /** Runs `task` while renewing the claim. If the claim is lost, the task is aborted and its result ignored. */
 export async function underLease<T>(
   api: Operations,
-  issue: ClaimedIssue,
+  issue: Claim,
   actor: string,
   task: (signal: AbortSignal) => T,
 ): Promise<Awaited<T>> {
@@ -43,7 +44,7 @@ export async function underLease<T>(
 
 async function renew(
   api: Operations,
-  issue: ClaimedIssue,
+  issue: Claim,
   actor: string,
   signal: AbortSignal,
   onLost: (cause: unknown) => void,

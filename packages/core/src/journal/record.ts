@@ -41,6 +41,7 @@ export function appendEvent(
   if (edge) write.tag('table:dependencies', `issue:${edge.depends_on_id}`)
   if (comment) write.tag('table:comments')
   if (actor) write.operation.actor ??= actor
+  if (actor) write.actions?.push({ op, id })
 
   if (!write.journalSettings.enabled) {
     write.unjournaled = true

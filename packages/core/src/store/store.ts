@@ -14,7 +14,7 @@ import { applyOnce, type Idempotency } from './idempotency.ts'
 import type { Operation, ReadOperation, WriteOperation } from './operation.ts'
 import { ReadGroups } from './read-groups.ts'
 import { Reader } from './reader.ts'
-import type { Write } from './write.ts'
+import type { IssueAction, Write } from './write.ts'
 
 export interface StoreOptions {
   /** The `.beads` folder, if there is one. */
@@ -43,6 +43,8 @@ const selectState = statement(() => db.selectFrom('workspace').selectAll())
 
 /** An open workspace: snapshots to read from, and the one path to write by. */
 export class Store {
+  /** Runs after each of this store's own writes has committed, before it is answered. It must not throw. */
+  afterActions: ((actions: readonly IssueAction[]) => Promise<void>) | undefined
   readonly #context: StoreContext
   readonly #committer: Committer
   readonly #readGroups = new ReadGroups((read) => this.read(read, { asFound: true }))
@@ -80,7 +82,7 @@ export class Store {
   }
 
   write<T>(job: WriteJob<T>): Promise<T> {
-    return this.#committer.submit(job)
+    return this.afterActions ? this.#writeAndReport(job) : this.#committer.submit(job)
   }
 
   /** If `read` resolves to an async generator, the snapshot lasts until that ends or is returned. */
@@ -167,6 +169,17 @@ export class Store {
       ) as Promise<Output>
     }
     return this.write({ command: operation.command, signal, apply })
+  }
+
+  async #writeAndReport<T>(job: WriteJob<T>): Promise<T> {
+    let actions: IssueAction[] = []
+    const apply = (write: Write): Promise<T> => {
+      write.actions = actions = []
+      return job.apply(write)
+    }
+    const result = await this.#committer.submit({ ...job, apply })
+    if (actions.length > 0) await this.afterActions?.(actions)
+    return result
   }
 
   #notify(): void {

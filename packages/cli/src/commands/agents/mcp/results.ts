@@ -1,0 +1,57 @@
+import { type Schemas, stringifyJson } from '@strand/client'
+import { oneLine } from '../../../output/text.ts'
+import { issueLine, shortened } from '../brief.ts'
+
+const MAX_TEXT_BYTES = 8000
+const MAX_LINE_BYTES = 400
+const MAX_COMMENTS = 10
+const MAX_LINKS = 30
+
+/** A line for each item, and a word on what is missing. */
+export function listing<T>(
+  page: { items: readonly T[]; has_more: boolean },
+  line: (item: T) => string,
+): string {
+  const lines = page.items.map((item) => shortened(oneLine(line(item)), MAX_LINE_BYTES))
+  if (page.has_more) lines.push('There are more. Narrow the request, or raise `limit`.')
+  return lines.join('\n') || 'Nothing found.'
+}
+
+export function auditLine({ at, stream, name, fields }: Schemas['AuditEvent']): string {
+  return `${at} ${stream} ${name} ${stringifyJson(fields)}`
+}
+
+/** What is needed to work on an issue, without timestamps, counts or the text of its neighbours. */
+export function issueText(issue: Schemas['IssueDetails']): string {
+  const { comments = [], dependencies = [], dependents = [] } = issue
+  const parts = {
+    Labels: issue.labels?.join(', '),
+    Description: issue.description,
+    Design: issue.design,
+    'Acceptance criteria': issue.acceptance_criteria,
+    Notes: issue.notes,
+    'Close reason': issue.close_reason,
+    Metadata: issue.metadata && stringifyJson(issue.metadata),
+    'Depends on': bullets(dependencies.map(linkLine), MAX_LINKS),
+    'Depended on by': bullets(dependents.map(linkLine), MAX_LINKS),
+    'Comments, newest first': bullets(
+      comments.toReversed().map(({ author, text }) => `${author}: ${text}`),
+      MAX_COMMENTS,
+    ),
+  }
+  const sections = Object.entries(parts).flatMap(([heading, text]) => {
+    if (!text) return []
+    const shown = shortened(text, MAX_TEXT_BYTES)
+    return `${heading}: ${shown}${shown === text ? '' : ` (\`strand show ${issue.id}\` has the rest)`}`
+  })
+  return [issueLine(issue), ...sections].join('\n')
+}
+
+function linkLine(other: Schemas['IssueWithDependencyMetadata']): string {
+  return `(${other.dependency_type}) ${issueLine(other)}`
+}
+
+function bullets(lines: readonly string[], limit: number): string {
+  const shown = lines.length > limit ? [...lines.slice(0, limit), `and ${lines.length - limit} more`] : lines
+  return shown.map((line) => `\n- ${line}`).join('')
+}

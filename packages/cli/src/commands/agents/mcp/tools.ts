@@ -1,0 +1,184 @@
+import type { Client } from '@strand/client'
+import { z } from 'zod'
+import { resolveId } from '../../../ids.ts'
+import { issueLine } from '../brief.ts'
+import { auditLine, issueText, listing } from './results.ts'
+import type { Caller } from './session.ts'
+
+export interface Tool {
+  description: string
+  input: z.ZodObject
+  /** It changes nothing, so a client need not ask before it is called. */
+  reads?: boolean
+  run(args: unknown, caller: Caller): Promise<string>
+}
+
+/** Strict, because a misspelt filter that was dropped would claim unrelated work. */
+function tool<Shape extends z.ZodRawShape>(
+  about: Pick<Tool, 'description' | 'reads'>,
+  shape: Shape,
+  run: (args: z.output<z.ZodObject<Shape>>, caller: Caller) => Promise<string>,
+): Tool {
+  return { ...about, input: z.strictObject(shape), run }
+}
+
+const text = z.string().optional()
+const texts = z.array(z.string()).optional()
+const priority = z.int().min(0).max(4).optional()
+const limit = z.int().min(1).max(100).default(10)
+const readyFilter = { label: texts, type: text, parent: text }
+
+async function wholeId(client: Client, id: string | undefined): Promise<string | undefined> {
+  return id === undefined ? undefined : resolveId(client, id)
+}
+
+async function details(client: Client, id: string): Promise<string> {
+  return issueText(await client.getIssue(id, { include_comments: true, include_dependents: true }))
+}
+
+export const TOOLS: Readonly<Record<string, Tool>> = {
+  ready: tool(
+    { description: 'List open issues that nothing blocks, most urgent first.', reads: true },
+    { ...readyFilter, limit },
+    async (filter, { client }) => {
+      const parent = await wholeId(client, filter.parent)
+      return listing(await client.listReadyWork({ ...filter, parent, brief: true }), issueLine)
+    },
+  ),
+
+  claim: tool(
+    { description: 'Take the next ready issue (no epics), or the one with this id, and show it.' },
+    { id: text, ...readyFilter },
+    async ({ id, ...filter }, { client, actor, keepClaim }) => {
+      if (id === undefined) {
+        const parent = await wholeId(client, filter.parent)
+        const { claimed } = await client.claimNextIssue({ ...filter, parent, actor, exclude_type: ['epic'] })
+        if (!claimed) return 'Nothing is ready.'
+        keepClaim(claimed)
+        return `Claimed ${await details(client, claimed.id)}`
+      }
+      const { issue, already_claimed } = await client.claimIssue(await resolveId(client, id), { actor })
+      // A claim from an earlier session may have little of its lease left.
+      keepClaim(already_claimed ? { ...issue, ...(await client.heartbeatIssue(issue.id, { actor })) } : issue)
+      return `${already_claimed ? `${actor} already held` : 'Claimed'} ${await details(client, issue.id)}`
+    },
+  ),
+
+  show: tool(
+    { description: 'Show an issue with its dependencies and comments.', reads: true },
+    { id: z.string() },
+    async ({ id }, { client }) => details(client, await resolveId(client, id)),
+  ),
+
+  create: tool(
+    { description: 'Create an issue.' },
+    {
+      title: z.string(),
+      description: text,
+      type: z.string().default('task').describe('task, bug, feature, chore, epic'),
+      priority,
+      labels: texts,
+      parent: text,
+      blocked_by: texts,
+      discovered_from: text,
+    },
+    async ({ type, parent, blocked_by = [], discovered_from, ...fields }, { client, actor }) => {
+      const edge = async (type: string, id: string): Promise<{ type: string; target_id: string }> => ({
+        type,
+        target_id: await resolveId(client, id),
+      })
+      const dependencies = await Promise.all([
+        ...blocked_by.map((id) => edge('blocks', id)),
+        ...(discovered_from ? [edge('discovered-from', discovered_from)] : []),
+      ])
+      const issue = await client.createIssue({
+        ...fields,
+        actor,
+        created_by: actor,
+        issue_type: type,
+        parent_id: await wholeId(client, parent),
+        inherit_labels_from_parent: parent === undefined ? undefined : true,
+        dependencies,
+      })
+      return `Created ${issueLine(issue)}`
+    },
+  ),
+
+  update: tool(
+    { description: 'Change an issue. To give up a claim, set status to open and assignee to "".' },
+    {
+      id: z.string(),
+      title: text,
+      description: text,
+      append_notes: text,
+      status: text,
+      priority,
+      assignee: text,
+      add_labels: texts,
+      remove_labels: texts,
+    },
+    async ({ id, ...patch }, { client, actor }) => {
+      const { issue } = await client.updateIssue(await resolveId(client, id), { actor, patch })
+      return `Updated ${issueLine(issue)}`
+    },
+  ),
+
+  close: tool(
+    { description: 'Close an issue that is done.' },
+    { id: z.string(), reason: text },
+    async ({ id, reason }, { client, actor }) => {
+      const request = { actor, long_reason: reason, check_ownership: true }
+      const { issue, already_closed } = await client.closeIssue(await resolveId(client, id), request)
+      return `${already_closed ? 'Already closed:' : 'Closed'} ${issue.id}`
+    },
+  ),
+
+  search: tool(
+    { description: 'Find issues by text, status or assignee. `all` includes closed ones.', reads: true },
+    { query: text, status: text, assignee: text, all: z.boolean().optional(), limit },
+    async ({ query, status, ...filter }, { client }) => {
+      const page = await client.listIssues({
+        ...filter,
+        search: query,
+        status: status ? [status] : undefined,
+        sort: 'priority',
+        brief: true,
+      })
+      return listing(page, issueLine)
+    },
+  ),
+
+  remember: tool(
+    { description: 'Keep a fact for later sessions. The same key replaces it.' },
+    { content: z.string(), key: text },
+    async (memory, { client }) => {
+      const { key, replaced } = await client.rememberMemory(memory)
+      return `${replaced ? 'Replaced' : 'Remembered'} ${key}`
+    },
+  ),
+
+  recall: tool(
+    { description: 'Read one memory whole by its key, or search them.', reads: true },
+    { key: text, query: text, limit },
+    async ({ key, query, limit }, { client }) => {
+      if (key !== undefined) return (await client.getMemory(key)).value
+      const { items } = await client.listMemories({ search: query })
+      const page = { items: items.slice(0, limit), has_more: items.length > limit }
+      return listing(page, (memory) => `${memory.key}: ${memory.value}`)
+    },
+  ),
+
+  logs: tool(
+    { description: 'Read audit events, newest first.', reads: true },
+    {
+      stream: text,
+      name: texts,
+      field: texts.describe('key=value'),
+      search: text,
+      after: text.describe('RFC 3339'),
+      limit,
+    },
+    async (filter, { client }) =>
+      listing(await client.listAuditEvents({ ...filter, newest: true }), auditLine),
+  ),
+}

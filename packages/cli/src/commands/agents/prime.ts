@@ -1,0 +1,64 @@
+import { join } from 'node:path'
+import { readIfPresent } from '@strand/core'
+import { type Command, Option } from 'commander'
+import type { Context } from '../../context.ts'
+import { explain } from '../../failure.ts'
+import { type Briefing, BUDGET_BYTES, renderBriefing } from './briefing.ts'
+import { GUIDE } from './guide.ts'
+
+interface PrimeFlags {
+  hookJson?: boolean
+  full?: boolean
+  memories: boolean
+  memoriesOnly?: boolean
+}
+
+export function definePrime(command: Command, context: Context): void {
+  command
+    .option('--hook-json', "print it as the answer of an agent's SessionStart hook")
+    .option('--full', `do not keep it within ${BUDGET_BYTES} bytes`)
+    .option('--no-memories', 'leave out the memories')
+    .addOption(new Option('--memories-only', 'leave out the guide and the claims').conflicts('memories'))
+    // bd's hooks may pass it, for a short guide. Ours always is.
+    .addOption(new Option('--mcp').hideHelp())
+    .action(async (flags: PrimeFlags) => {
+      const { out } = context
+      const prime = async (): Promise<string> =>
+        renderBriefing(await gather(context, flags), flags.full ? Infinity : BUDGET_BYTES)
+      if (flags.hookJson) {
+        const additionalContext = await prime().catch((error) => explainToAgent(error, context))
+        // Not `printJson`, whose `schema_version` and envelope are no part of the agent's protocol.
+        out.print(
+          JSON.stringify({ hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext } }),
+        )
+      } else {
+        const text = await prime()
+        out.result({ text }, () => out.print(text))
+      }
+    })
+}
+
+async function gather(context: Context, { memories, memoriesOnly }: PrimeFlags): Promise<Briefing> {
+  const [client, actor, { beadsDir }] = await Promise.all([
+    context.client(),
+    context.actor(),
+    context.config(),
+  ])
+  const briefing: Briefing = { guide: '', actor, claims: [], memories: [] }
+  if (memories) briefing.memories = (await client.listMemories({})).items
+  if (memoriesOnly) return briefing
+
+  const claims = []
+  const held = { assignee: actor, status: ['in_progress'], include_infra: true, include_gates: true }
+  for await (const issue of client.iterateIssues({ ...held, sort: 'priority', brief: true }))
+    claims.push(issue)
+  const ownGuide = beadsDir && readIfPresent(join(beadsDir, 'PRIME.md')).trim()
+  return { ...briefing, guide: ownGuide || GUIDE, claims }
+}
+
+/** A hook may be installed for every folder, and must not fail the start of a session. */
+async function explainToAgent(error: unknown, context: Context): Promise<string> {
+  const { code, message } = explain(error)
+  if (code === 'no_workspace' && (await context.config()).beadsDir === undefined) return ''
+  return `Strand, the work tracker here, could not be read: ${message}`
+}

@@ -1,0 +1,93 @@
+import { isUtf8 } from 'node:buffer'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
+import { dirname, join, sep } from 'node:path'
+import { findCheckout, replaceFile } from '@strand/core'
+import { Argument, type Command } from 'commander'
+import type { Context } from '../../../context.ts'
+import { CommandError } from '../../../failure.ts'
+import { withMarkedBlock } from './marked-block.ts'
+import { withStartHook } from './start-hook.ts'
+
+const INSTRUCTIONS = `## Tracking work
+
+This project keeps its tasks in Strand. At the start of a session, run \`strand prime\`, unless its output is
+already in your context. It lists the commands, the issues that you hold, and what earlier sessions learned.
+
+- Take work with \`strand ready --claim --exclude-type epic\`, and start only on what you have claimed.
+- Record new work with \`strand create "Title"\`, not in TODO lists.
+- Finish with \`strand close ID -r "What was done"\`.`
+
+/** The settings file that takes each agent's hook. An agent without one is served by AGENTS.md alone. */
+const SETTINGS: Readonly<Record<string, readonly string[]>> = {
+  claude: ['.claude/settings.json'],
+  gemini: ['.gemini/settings.json'],
+  codex: [],
+  cursor: [],
+}
+
+const LEFT_BY_BD = /BEGIN BEADS INTEGRATION|"bd prime\b/
+
+interface Edit {
+  path: string
+  before: string
+  after: string
+  status: 'created' | 'updated' | 'unchanged'
+}
+
+export function defineSetup(command: Command, context: Context): void {
+  const help = 'whose hook to add (default: those with a folder here, or else claude)'
+  command.addArgument(new Argument('[agent...]', help).choices(Object.keys(SETTINGS)))
+  command.action(async (agents: string[]) => {
+    const { out } = context
+    if (context.flags.readonly) throw new CommandError('read_only', 'setup writes files')
+    const root = projectRoot((await context.config()).beadsDir)
+    // All are planned first, so that a file that is refused leaves the others alone too.
+    const edits = [
+      plan(join(root, 'AGENTS.md'), (path, text) => withMarkedBlock(path, text, INSTRUCTIONS)),
+      ...settingsFiles(root, agents).map((file) => plan(join(root, file), withStartHook)),
+    ]
+    for (const { path, before, after, status } of edits) {
+      if (LEFT_BY_BD.test(before))
+        out.warn(`${path} also tells agents to use bd. That part was left as it is.`)
+      if (status === 'unchanged') continue
+      mkdirSync(dirname(path), { recursive: true })
+      await replaceFile(path, after)
+    }
+    out.result({ files: edits.map(({ path, status }) => ({ path, status })) }, () => {
+      for (const { path, status } of edits) out.say(`${status.padEnd(9)}  ${path}`)
+    })
+  })
+}
+
+/** The nearest folder upward that holds the workspace or starts the checkout. */
+function projectRoot(beadsDir: string | undefined): string {
+  const here = process.cwd()
+  const candidates = [beadsDir && dirname(beadsDir), findCheckout(here)?.root]
+  const above = candidates
+    .filter((folder) => folder !== undefined)
+    .filter((folder) => (here + sep).startsWith(folder + sep))
+  return above.sort((a, b) => b.length - a.length)[0] ?? here
+}
+
+function settingsFiles(root: string, agents: readonly string[]): string[] {
+  const inUse = Object.keys(SETTINGS).filter((agent) => existsSync(join(root, `.${agent}`)))
+  const chosen = [agents, inUse].find((names) => names.length > 0) ?? ['claude']
+  return [...new Set(chosen)].flatMap((agent) => SETTINGS[agent] ?? [])
+}
+
+function plan(path: string, change: (path: string, text: string) => string): Edit {
+  const exists = existsSync(path)
+  const before = exists ? readText(path) : ''
+  const after = change(path, before)
+  if (!exists) return { path, before, after, status: 'created' }
+  return { path, before, after, status: after === before ? 'unchanged' : 'updated' }
+}
+
+/** Text in another encoding would not be written back as it was. */
+function readText(path: string): string {
+  const bytes = readFileSync(path)
+  if (isUtf8(bytes)) return bytes.toString()
+  throw new CommandError('invalid_argument', `${path} is not UTF-8 text`, {
+    hint: 'Nothing was written. Save it as UTF-8, and run it again.',
+  })
+}
