@@ -33,6 +33,8 @@ export interface ClaimNextOptions extends WriteOptions {
 export interface StreamOptions extends ReadOptions {
   /** Called once the server has accepted the stream, which may be long before its first item. */
   onOpen?: () => void
+  /** Called with a cursor to resume from, when a filtered audit stream has passed over events. */
+  onProgress?: (cursor: string) => void
 }
 
 export type OperationId = DeclaredId

@@ -43,7 +43,12 @@ export async function outgoingEdges(write: Write, row: IssueRow): Promise<EdgeRo
  * Adds an edge, or refreshes the metadata of the same edge, and says whether it is new.
  * A refusal's `param` is `issue_id` or `depends_on_id`.
  */
-export async function addEdge(write: Write, request: EdgeRequest, actor: string): Promise<boolean> {
+export async function addEdge(
+  write: Write,
+  request: EdgeRequest,
+  actor: string,
+  reason?: string,
+): Promise<boolean> {
   const { issue_id, depends_on_id, type } = request
   if (issue_id === depends_on_id) throw invalid('depends_on_id', 'must differ from the issue itself')
   const source = await write.issues.find(issue_id)
@@ -71,7 +76,15 @@ export async function addEdge(write: Write, request: EdgeRequest, actor: string)
   write.issues.set(source, edgeColumns([...edges.filter((other) => other !== existing), edge]))
   if (!existing) {
     if (target) countIncoming(write, target, type, 1)
-    recordHistory(write, issue_id, 'dependency_added', actor, { new_value: describeEdge(edge) })
+    recordHistory(write, issue_id, 'dependency_added', actor, {
+      new_value: describeEdge(edge),
+      comment: reason,
+    })
+  } else if (existing.metadata !== edge.metadata) {
+    recordHistory(write, issue_id, 'dependency_updated', actor, {
+      old_value: `${describeEdge(existing)} ${existing.metadata}`,
+      new_value: `${describeEdge(edge)} ${edge.metadata}`,
+    })
   }
   await settleBlocking(write, await seedsFor(write, edge), issue_id)
   recordEvent(write, 'dep_add', source, { actor, edge })
@@ -83,6 +96,7 @@ export async function removeEdge(
   write: Write,
   { issue_id, depends_on_id }: Ends,
   actor: string,
+  reason?: string,
 ): Promise<boolean> {
   const source = await write.issues.find(issue_id)
   const edges = source ? await outgoingEdges(write, source) : []
@@ -93,7 +107,10 @@ export async function removeEdge(
   write.change(deleteEdge(edge))
   write.issues.set(source, edgeColumns(edges.filter((other) => other !== edge)))
   if (target) countIncoming(write, target, edge.type, -1)
-  recordHistory(write, issue_id, 'dependency_removed', actor, { old_value: describeEdge(edge) })
+  recordHistory(write, issue_id, 'dependency_removed', actor, {
+    old_value: describeEdge(edge),
+    comment: reason,
+  })
   const revived = edge.type === 'parent-child' ? await reviewInertEdges(write) : []
   await settleBlocking(write, [...(await seedsFor(write, edge)), ...revived], issue_id)
   recordEvent(write, 'dep_remove', source, { actor, edge })

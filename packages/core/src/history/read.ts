@@ -21,13 +21,21 @@ export interface HistoryEvent {
   transaction_id: string
 }
 
+interface HistoryRequest {
+  id: string
+  limit?: number
+}
+
+const MAX_QUICK_EVENTS = 1000
+
 const TEXT_FIELDS = ['description', 'design', 'acceptance_criteria', 'notes', 'payload'] as const
 
 type Texts = Record<(typeof TEXT_FIELDS)[number], string>
 
 /** An issue's events, newest first. A `limit` of 0 gives them all. */
 export const getIssueHistory = defineRead({
-  async run(reader, { id, limit = 0 }: { id: string; limit?: number }) {
+  isLong: ({ limit }: HistoryRequest) => !limit || limit > MAX_QUICK_EVENTS,
+  async run(reader, { id, limit = 0 }: HistoryRequest) {
     const texts = await reader.first(db.selectFrom('issues').select(TEXT_FIELDS).where('id', '=', id))
     if (!texts) throw issueNotFound(id)
     const events = db.selectFrom('history').selectAll().where('issue_id', '=', id).orderBy('seq', 'desc')

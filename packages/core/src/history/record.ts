@@ -19,6 +19,7 @@ export type HistoryEventType =
   | 'label_added'
   | 'label_removed'
   | 'dependency_added'
+  | 'dependency_updated'
   | 'dependency_removed'
   | 'lease_reclaimed'
   | 'renamed'

@@ -24,22 +24,23 @@ export const claimIssue = defineWrite('issue.claim', async (write, request: Clai
 })
 
 /** Says false, and changes nothing, if the actor holds the issue already. */
-export async function claim(write: Write, row: IssueRow, actor: string): Promise<boolean> {
+export async function claim(write: Write, row: IssueRow, actor: string, reason?: string): Promise<boolean> {
   if (isHeldBy(row, actor)) return false
   if (isAssignedToAnother(write, row, actor)) throw alreadyClaimed(row)
   if (write.settings.statuses.get(row.status) !== 'active') {
     throw new StrandError('not_claimable', `${row.id} is ${row.status}`, { issue_status: row.status })
   }
-  await takeIssue(write, row, actor)
+  await takeIssue(write, row, actor, reason)
   return true
 }
 
 /** Gives an issue to an actor who is known to be allowed it. */
-export async function takeIssue(write: Write, row: IssueRow, actor: string): Promise<void> {
+export async function takeIssue(write: Write, row: IssueRow, actor: string, reason?: string): Promise<void> {
   const fields = { status: 'in_progress', assignee: actor, started_at: row.started_at ?? write.now }
   await editFields(write, row, row.wisp ? fields : { ...fields, ...freshLease(write) }, {
     actor,
     event: 'claimed',
+    comment: reason,
   })
   recordEvent(write, 'update', row, { actor })
 }

@@ -48,7 +48,12 @@ export async function close(write: Write, id: string, closing: Closing, actor: s
   if (!closing.force) await requireClosable(write, row)
 
   const fields = { status: 'closed', closed_at: write.now, close_reason, closed_by_session, ...NO_LEASE }
-  await editFields(write, row, fields, { actor, event: 'closed', new_value: close_reason })
+  await editFields(write, row, fields, {
+    actor,
+    event: 'closed',
+    new_value: close_reason,
+    comment: close_reason,
+  })
   recordEvent(write, 'close', row, { actor })
   return { row, already_closed: false, open_children }
 }

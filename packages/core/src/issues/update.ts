@@ -35,9 +35,9 @@ const MEMBER_AT_FAULT: Partial<Record<ErrorCode, string>> = {
 }
 
 export const updateIssue = defineWrite('issue.update', async (write, request: UpdateIssueRequest) => {
-  const { patch } = request
+  const { patch, reason } = request
   const actor = requireActor(request.actor)
-  optionalLine('reason', request.reason)
+  optionalLine('reason', reason)
   if (!request.claim) requireNotEmpty(patch)
   for (const member of ['labels', 'add_labels', 'remove_labels'] as const)
     requireLabels(`patch.${member}`, patch[member])
@@ -47,14 +47,14 @@ export const updateIssue = defineWrite('issue.update', async (write, request: Up
 
   const row = await write.issues.get(request.id)
   requireGuardsHold(row, request)
-  const claimed = request.claim === true && (await claim(write, row, actor))
+  const claimed = request.claim === true && (await claim(write, row, actor, reason))
   const patched = await restating(blameMember, () => applyPatch(write, row, checked, actor))
   const { parent_id } = patch
   const moved =
     parent_id !== undefined &&
     (await restating(
       () => ({ param: 'patch.parent_id' }),
-      () => reparent(write, row, parent_id, actor),
+      () => reparent(write, row, parent_id, actor, reason),
     ))
   return toJson({
     issue: embed(issueWithEdges(row)),
@@ -68,7 +68,13 @@ function blameMember({ code, facts }: StrandError): ErrorFacts {
   return { param: MEMBER_AT_FAULT[code] ?? facts.param }
 }
 
-async function reparent(write: Write, row: IssueRow, parent: string, actor: string): Promise<boolean> {
+async function reparent(
+  write: Write,
+  row: IssueRow,
+  parent: string,
+  actor: string,
+  reason?: string,
+): Promise<boolean> {
   if (parent && !(await write.issues.find(parent)))
     throw invalid('patch.parent_id', `names no issue: ${parent}`)
   const links = (await outgoingEdges(write, row)).filter(({ type }) => type === 'parent-child')
@@ -76,8 +82,9 @@ async function reparent(write: Write, row: IssueRow, parent: string, actor: stri
   const isNew = parent !== '' && obsolete.length === links.length
   if (obsolete.length === 0 && !isNew) return false
 
-  for (const link of obsolete) await removeEdge(write, link, actor)
-  if (isNew) await addEdge(write, { issue_id: row.id, depends_on_id: parent, type: 'parent-child' }, actor)
+  for (const link of obsolete) await removeEdge(write, link, actor, reason)
+  if (isNew)
+    await addEdge(write, { issue_id: row.id, depends_on_id: parent, type: 'parent-child' }, actor, reason)
   write.issues.set(row, { revision: mintRevision() })
   return true
 }
