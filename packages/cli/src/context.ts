@@ -57,7 +57,7 @@ export class Context {
     this.#connection ??= import('./connect.ts').then(async ({ connectInProcess, connectToServer }) => {
       const { server, flags } = this
       return server === undefined
-        ? connectInProcess(await this.store(), flags)
+        ? connectInProcess(withScriptHooks(await this.store(), await this.config(), this.out), flags)
         : connectToServer(server, flags)
     })
     return (await this.#connection).client

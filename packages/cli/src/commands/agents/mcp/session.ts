@@ -25,11 +25,8 @@ export class Session {
     this.#actor ??= this.context.actor()
     const actor = await this.#actor
     const keepClaim = (issue: Schemas['Issue']): void => {
-      const held = underLease(client, issue, actor, (lost) =>
-        Promise.race([this.#ended, once(lost, 'abort')]),
-      )
-      // Closing the issue ends the claim in this way too.
-      this.track(held.catch(() => {}))
+      // It rejects if the claim ended first, as it does when the issue is closed.
+      this.track(underLease(client, issue, actor, () => this.#ended).catch(() => {}))
     }
     return { client, actor, keepClaim }
   }
