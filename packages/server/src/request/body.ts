@@ -1,9 +1,9 @@
 import { type OperationId, type Shape, validators } from '@strand/contract'
-import { parseJson } from '@strand/core'
+import { isJsonObject, parseJson } from '@strand/core'
 import type { Exchange } from '../edge/exchange.ts'
 import { invalidValue, Refusal } from '../edge/problem.ts'
 import { explainSchemaError } from './schema-error.ts'
-import { conformToShape, isPlainObject } from './shape.ts'
+import { conformToShape } from './shape.ts'
 
 const JSON_MEDIA_TYPE = /^application\/json[ \t]*(?:;|$)/i
 const utf8 = new TextDecoder('utf-8', { fatal: true })
@@ -31,7 +31,7 @@ export async function readBody(exchange: Exchange, maxBytes: number): Promise<Ui
 export function decodeBody(bytes: Uint8Array, operationId: OperationId, shape: Shape): object {
   if (bytes.length === 0) throw invalidBody('is empty')
   const body = parseJson(decodeText(bytes))
-  if (!isPlainObject(body)) throw invalidBody('must be a JSON object')
+  if (!isJsonObject(body)) throw invalidBody('must be a JSON object')
 
   conformToShape(body, shape)
   const validate = validators[operationId]

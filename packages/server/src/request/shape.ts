@@ -1,11 +1,7 @@
 import type { Shape } from '@strand/contract'
-import { ExactNumber } from '@strand/core'
+import { ExactNumber, isJsonObject } from '@strand/core'
 import { invalidValue, unknownName } from '../edge/problem.ts'
 import { readGuard } from '../edge/revisions.ts'
-
-export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return value !== null && Object.getPrototypeOf(value) === Object.prototype
-}
 
 export function memberPath(parent: string, name: string): string {
   return parent ? `${parent}.${name}` : name
@@ -33,7 +29,7 @@ function conform(value: unknown, shape: Shape, path: string, badGuards: string[]
     if (!Array.isArray(value)) return value
     return value.map((item, index) => conform(item, shape.items, `${path}[${index}]`, badGuards))
   }
-  if (!isPlainObject(value)) return value
+  if (!isJsonObject(value)) return value
 
   const names = Object.keys(value)
   const unknown = 'members' in shape ? names.filter((name) => !Object.hasOwn(shape.members, name)) : []

@@ -46,6 +46,14 @@ describe.each(engines.filter(({ name }) => name === 'postgres'))('faults on $nam
     await expect.poll(() => rowOf(store, 'bd-a')).toBeDefined()
   })
 
+  test('a pooler that loses prepared statements is named as the cause', async () => {
+    const store = await open()
+    const transaction = await store.engine.beginWrite()
+    await transaction.run({ sql: 'deallocate all', parameters: [] })
+    await transaction.commit()
+    await expect(addIssue(store, 'bd-a')).rejects.toThrow(/pooler/)
+  })
+
   test('a connection lost before the commit is a clean refusal', async () => {
     const store = await open()
     const node = await secondNode(store, { url: await urlCutAt(store, 'insert into journal') })
