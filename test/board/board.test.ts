@@ -127,7 +127,7 @@ describe('watching', () => {
 describe('changing', () => {
   test('a conflict shows what changed, keeps what was typed, and loses neither side', async () => {
     const { url, api } = await serveWorkspace()
-    await addIssue(api, 'st-a', 'First title', { labels: ['old'] })
+    await addIssue(api, 'st-a', 'First title', { labels: ['old'], notes: 'Known' })
     const page = await openBoard(url, '?issue=st-a')
     await page.getByRole('button', { name: 'Edit' }).click()
     const form = page.getByRole('dialog')
@@ -135,13 +135,13 @@ describe('changing', () => {
     await form.getByLabel('Labels').fill('mine')
     await api.updateIssue('st-a', {
       actor: 'agent-1',
-      patch: { title: 'Second title', add_labels: ['theirs'] },
+      patch: { title: 'Second title', add_labels: ['theirs'], append_notes: 'News' },
     })
 
     await form.getByRole('button', { name: 'Save' }).click()
     await form.getByRole('alert').waitFor()
     expect(await form.locator('del').allTextContents()).toEqual(['First title', 'old'])
-    expect(await form.locator('ins').allTextContents()).toEqual(['Second title', 'old, theirs'])
+    expect(await form.locator('ins').allTextContents()).toEqual(['Second title', 'old, theirs', 'News'])
     expect(await form.getByLabel('Description').inputValue()).toBe('Typed with care')
     expect((await api.getIssue('st-a')).description).toBeUndefined()
 
@@ -260,14 +260,17 @@ describe('safety', () => {
     const markup = '<img src=x onerror="window.ran=1"><b>b</b>'
     const html = `${markup} <script>window.ran=1</script> <style>*{color:red}</style>`
     const links = `[run](javascript:window.ran=1) [near](/v0/beads/ready) [docs](${url}/docs) ![pixel](${url}/pixel)`
-    await addIssue(api, 'st-a', markup, { description: `**Bold**\n\n${html}\n\n${links}`, labels: [markup] })
+    await addIssue(api, 'st-a', markup, {
+      description: `**Bold** ~1 to~2\n\n${html}\n\n${links}`,
+      labels: [markup],
+    })
     await api.addComment('st-a', { author: markup, text: `${'>'.repeat(10_000)} ${html}` })
     const page = await openBoard(url, '?issue=st-a&root=st-a')
 
     const description = panel(page).locator('.markdown').first()
     expect(await panel(page).getByRole('heading', { level: 2 }).textContent()).toBe(markup)
     expect(await description.locator('strong').textContent()).toBe('Bold')
-    expect(await description.textContent()).toContain(html)
+    expect(await description.textContent()).toContain(`~1 to~2\n${html}`)
     expect(await panel(page).getByRole('article').textContent()).toContain(html)
     expect(await description.getByRole('link').allTextContents()).toEqual(['docs', 'pixel'])
     for (const [view, part] of [

@@ -1,4 +1,4 @@
-import fc from 'fabd-check'
+import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { createClient, Mirror, StrandError } from '../../packages/client/src/index.ts'
 import { serveTestStore } from '../../packages/server/src/testing/index.ts'

@@ -5,18 +5,20 @@ import { DAY_MS, HOUR_MS } from '../parts/time.tsx'
 import { now } from '../state/clock.ts'
 import { type Bucket, extentOf, tally } from './tally.ts'
 
-const RANGES = ['24 hours', '30 days', 'All time'] as const
+const RANGES = ['1 hour', '24 hours', '30 days', 'All time'] as const
 
 type Range = (typeof RANGES)[number]
 
-const days = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' })
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' })
 const FORMATS: Record<Range, Intl.DateTimeFormat> = {
-  '24 hours': new Intl.DateTimeFormat(undefined, { timeStyle: 'short' }),
-  '30 days': days,
+  '1 hour': clock,
+  '24 hours': clock,
+  '30 days': new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' }),
   'All time': new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }),
 }
 
 function bucketsFor(range: Range, { cards }: Deck, time: number): Bucket[] {
+  if (range === '1 hour') return tally(cards.values(), time, HOUR_MS / 30, 30)
   if (range === '24 hours') return tally(cards.values(), time, HOUR_MS, 24)
   if (range === '30 days') return tally(cards.values(), time, DAY_MS, 30)
   const { first, last } = extentOf(cards.values(), time)
@@ -26,6 +28,7 @@ function bucketsFor(range: Range, { cards }: Deck, time: number): Bucket[] {
 
 function rangeWithData({ cards }: Deck, time: number): Range {
   const { first, last } = extentOf(cards.values(), time)
+  if (time - first < HOUR_MS) return '1 hour'
   if (time - first < DAY_MS) return '24 hours'
   return time - last < 30 * DAY_MS ? '30 days' : 'All time'
 }

@@ -1,6 +1,7 @@
 import type { AuditEvent } from '@strand/client'
 import { useEffect, useState } from 'preact/hooks'
 import { api, connection } from '../live/connection.ts'
+import { paced } from '../live/paced.ts'
 import { TIMELINE_LENGTH } from './transactions.ts'
 
 const RECONNECT_MS = 3000
@@ -31,17 +32,15 @@ export function useAuditEvents(): readonly AuditEvent[] {
 
 async function follow(signal: AbortSignal, publish: (events: AuditEvent[]) => void): Promise<void> {
   const events = new Map<string, AuditEvent>()
-  let scheduled = false
+  const schedule = paced(() => publish(latest()))
+  const latest = (): AuditEvent[] => {
+    const inOrder = [...events.values()].sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
+    for (const old of inOrder.splice(0, inOrder.length - TIMELINE_LENGTH)) events.delete(auditKey(old))
+    return inOrder
+  }
   const add = (arrivals: AuditEvent[]): void => {
     for (const event of arrivals) events.set(auditKey(event), event)
-    if (scheduled) return
-    scheduled = true
-    requestAnimationFrame(() => {
-      scheduled = false
-      const latest = [...events.values()].sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
-      for (const old of latest.splice(0, latest.length - TIMELINE_LENGTH)) events.delete(auditKey(old))
-      publish(latest)
-    })
+    schedule()
   }
   // The past is read once the stream is open, so that no event falls between the two.
   const onOpen = (): void => {

@@ -8,7 +8,7 @@ import { VirtualList } from '../parts/virtual-list.tsx'
 import { FILTERS, route } from '../state/route.ts'
 import { BoardCard } from './card.tsx'
 import { matcherFor } from './filter.ts'
-import { useFlights } from './flights.ts'
+import { isCalm, useFlights } from './flights.ts'
 import { Toolbar } from './toolbar.tsx'
 import { useCursor } from './use-cursor.ts'
 
@@ -62,7 +62,11 @@ export function Board({ workspace }: { workspace: Workspace }): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="board" onFocusIn={({ target }) => setCursor((target as HTMLElement).dataset.id ?? cursor)}>
+      <div
+        class="board"
+        data-calm={isCalm(deck.moved)}
+        onFocusIn={({ target }) => setCursor((target as HTMLElement).dataset.id ?? cursor)}
+      >
         {shown.map((lane) => (
           <section
             key={lane}

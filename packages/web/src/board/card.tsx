@@ -72,11 +72,12 @@ function Lead({ card: { issue, lane, hold, blockers } }: { card: Card }): JSX.El
   return issue.assignee ? <Actor name={issue.assignee} /> : <Labels labels={issue.labels} />
 }
 
-function Tail({ card }: { card: Card }): JSX.Element {
+function Tail({ card }: { card: Card }): JSX.Element | null {
   const { issue, lane, stranded, children } = card
   if (stranded) return <Stranded reason={stranded} />
   if (lane === 'active') return <Lease issue={issue} />
   if (card.hold === 'Deferred' && issue.defer_until) return <Ago at={issue.defer_until} />
   if (children.total > 0 && lane !== 'closed') return <Progress {...children} />
-  return <Ago at={card.closedAt ?? card.createdAt} />
+  // The blocker's id needs the room more.
+  return lane === 'blocked' ? null : <Ago at={card.closedAt ?? card.createdAt} />
 }

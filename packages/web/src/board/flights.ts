@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import type { Deck } from '../live/deck.ts'
 
-/** Under a flood of commits, more would be noise. */
+/** When more cards than this move at once, motion is only noise, so they just appear. */
+const FLOOD = 6
 const MAX_FLIGHTS = 4
 const FLIGHT = { duration: 520, easing: 'cubic-bezier(0.3, 0, 0.1, 1)' }
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
@@ -12,11 +13,16 @@ export function cardElement(id: string): HTMLElement | null {
   return document.querySelector(`.board .card[data-id="${CSS.escape(id)}"]`)
 }
 
+export function isCalm(moved: Deck['moved']): boolean {
+  return moved.length <= FLOOD
+}
+
 /** Shows each card that changed lane crossing the board. A copy flies, because a lane clips its content. */
 export function useFlights({ moved, cards }: Deck): void {
+  const calm = isCalm(moved)
   // Measured while rendering, when the page still shows the old places.
   const departures = useMemo(() => {
-    const room = reducedMotion.matches || moved.length > 50 ? 0 : MAX_FLIGHTS - inFlight
+    const room = calm && !reducedMotion.matches ? MAX_FLIGHTS - inFlight : 0
     const elements = room > 0 ? moved.flatMap((id) => cardElement(id) ?? []).slice(0, room) : []
     return elements.map((element) => ({ element, from: element.getBoundingClientRect() }))
   }, [moved])
@@ -27,7 +33,7 @@ export function useFlights({ moved, cards }: Deck): void {
       const lane = document.querySelector(`.lane[data-lane="${cards.get(id)?.lane}"]`)
       if (lane) fly(element, from, cardElement(id), lane)
     }
-    for (const id of moved.slice(0, 50)) cardElement(id)?.classList.add('arrived')
+    if (calm) for (const id of moved) cardElement(id)?.classList.add('arrived')
   }, [departures])
 }
 

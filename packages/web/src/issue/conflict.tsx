@@ -25,14 +25,27 @@ export function Conflict({
               {FIELD_NAMES[field]}
               {field in edits && field !== 'labels' && <em>Yours will replace it</em>}
             </dt>
-            <dd>
-              {before[field] && <del>{before[field]}</del>}
-              <ins>{after[field] || '(empty)'}</ins>
-            </dd>
+            <Difference before={before[field]} after={after[field]} />
           </div>
         ))}
       </dl>
     </div>
+  )
+}
+
+/** Leaves out the lines with which both versions begin and end. */
+function Difference({ before, after }: { before: string; after: string }): JSX.Element {
+  const [old, fresh] = [before.split('\n'), after.split('\n')]
+  const shared = Math.min(old.length, fresh.length)
+  let [head, tail] = [0, 0]
+  while (head < shared && old[head] === fresh[head]) head++
+  while (head + tail < shared && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++
+  const [removed, added] = [old, fresh].map((lines) => lines.slice(head, lines.length - tail).join('\n'))
+  return (
+    <dd>
+      {removed && <del>{removed}</del>}
+      {added && <ins>{added}</ins>}
+    </dd>
   )
 }
 

@@ -5,9 +5,10 @@ import { now, serverTime } from '../state/clock.ts'
 import { token } from '../state/preferences.ts'
 import { Deck } from './deck.ts'
 import { fetchWhileVisible } from './fetch.ts'
+import { paced } from './paced.ts'
 import { rulesFrom } from './rules.ts'
 
-/** One frame's view of the workspace. The object is new whenever anything in it has changed. */
+/** The workspace as it is drawn. The object is new whenever anything in it has changed. */
 export interface Workspace {
   readonly deck: Deck
   readonly log: TransactionLog
@@ -34,7 +35,7 @@ export function connect(): void {
   current = new Connection()
 }
 
-/** Publishes a Mirror to the page, at most once a frame however fast commits land. */
+/** Publishes a Mirror to the page, at a steady pace however fast commits land. */
 class Connection {
   readonly client = createClient({
     url: new URL('.', location.href).href,
@@ -46,7 +47,7 @@ class Connection {
   #rules = rulesFrom([])
   #deck?: Deck
   #log?: TransactionLog
-  #frame?: number
+  readonly #schedule = paced(() => this.#publish())
   readonly #subscriptions = [
     this.#mirror.subscribe((event) => this.#hear(event)),
     now.subscribe((time) => this.#expire(time)),
@@ -89,12 +90,7 @@ class Connection {
     if (this.#changed.size > 0) this.#schedule()
   }
 
-  #schedule(): void {
-    this.#frame ??= requestAnimationFrame(() => this.#publish())
-  }
-
   #publish(): void {
-    this.#frame = undefined
     const log = this.#log
     if (!log) return
     const time = serverTime()

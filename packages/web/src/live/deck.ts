@@ -42,6 +42,10 @@ export class Deck {
       for (const edge of this.source.dependentsOf(id)) ids.add(edge.issue_id)
       for (const edge of this.source.dependenciesOf(id)) ids.add(edge.depends_on_id)
     }
+    // An issue that waits for another's children is two edges from them.
+    for (const id of [...ids]) {
+      for (const edge of this.source.dependentsOf(id)) if (edge.type === 'waits-for') ids.add(edge.issue_id)
+    }
     this.#derive(ids, now)
   }
 

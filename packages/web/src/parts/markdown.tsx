@@ -8,8 +8,14 @@ const MAX_MARKDOWN_LENGTH = 50_000
 
 const marked = new Marked({
   breaks: true,
-  // With no HTML tokens, `<div>` in an issue reads as it was typed.
-  tokenizer: { html: () => undefined, tag: () => undefined },
+  // `undefined` means no such token here, and `false` leaves it to the library.
+  tokenizer: {
+    // So `<div>` in an issue reads as it was typed.
+    html: () => undefined,
+    tag: () => undefined,
+    // One tilde means "about", as in "~5 ms to ~9 ms".
+    del: (text) => (text.startsWith('~~') ? false : undefined),
+  },
   renderer: {
     // Loading an image would tell its host who is reading.
     image(image) {
