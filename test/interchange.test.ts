@@ -31,23 +31,25 @@ async function bdProject() {
   return { root, cwd, beads, files }
 }
 
-test("init in a worktree moves bd's issues in for the whole repository, and adds two lines", async () => {
-  const { root, cwd, files } = await bdProject()
+function committedRepository(cwd: string) {
+  const settings = ['-c', 'user.name=agent-1', '-c', 'user.email=', '-c', 'commit.gpgsign=false']
   const git = (...args: string[]) =>
-    execFileSync(
-      'git',
-      ['-c', 'user.name=agent-1', '-c', 'user.email=', '-c', 'commit.gpgsign=false', ...args],
-      { cwd, encoding: 'utf8', stdio: 'pipe' },
-    )
+    execFileSync('git', [...settings, ...args], { cwd, encoding: 'utf8', stdio: 'pipe' })
   git('init')
   git('add', '.')
   git('commit', '-m', 'Start')
+  return git
+}
+
+test("init in a worktree moves bd's issues in for the whole repository, and adds two lines", async () => {
+  const { root, cwd, files } = await bdProject()
+  const git = committedRepository(cwd)
   git('worktree', 'add', '../tree')
   const tree = { cwd: join(root, 'tree') }
 
   const first = await runStrand(['init'], tree)
   expect(first.stdout).toMatch(/with the prefix my-app\nImported .*issues\.jsonl: 1 new issue\n/)
-  expect(first.stderr).toContain('tombstones (1): my-app-b2')
+  expect(first.stderr).toBe('Warning: Not kept: tombstones (1): my-app-b2\n')
   expect(await strandOutput(['init'], { cwd })).toContain('There is a workspace already')
   expect(idsIn(await strandOutput(['export'], tree))).toEqual(['my-app-a1'])
   expect(files()).toEqual({
@@ -56,6 +58,15 @@ test("init in a worktree moves bd's issues in for the whole repository, and adds
     'config.yaml': `${BD_FILES['config.yaml']}events-journal: true\r\n`,
   })
   expect(git('ls-files', '--others', '--exclude-standard')).toBe('')
+})
+
+test('init says so when the other worktrees cannot find the workspace', async () => {
+  const { root, cwd } = await bdProject()
+  const git = committedRepository(cwd)
+  git('clone', '--bare', '.', '../bare.git')
+  git('--git-dir=../bare.git', 'worktree', 'add', '../tree')
+  const { stderr } = await runStrand(['init'], { cwd: join(root, 'tree') })
+  expect(stderr).toContain(`set BEADS_DIR=${join(root, 'tree', '.beads')}`)
 })
 
 test('where Dolt holds the issues, init changes nothing until it is given an export', async () => {

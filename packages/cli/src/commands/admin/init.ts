@@ -1,4 +1,6 @@
+import { dirname } from 'node:path'
 import {
+  findCheckout,
   folderForNewWorkspace,
   type ImportReport,
   initWorkspace,
@@ -79,6 +81,9 @@ async function init(flags: InitFlags, context: Context): Promise<void> {
   })
   if (!created) return
   if (!journal) out.warn('The events journal is off, as events-journal or BD_EVENTS_JOURNAL asks.')
+  if (path && findCheckout(dirname(path))?.mainRoot) {
+    out.warn(`Only this worktree finds the workspace. To share it, set BEADS_DIR=${path} in the others.`)
+  }
   if (bd.database) out.warn(OLD_STORE)
   else if (bd.usesDolt && !flags.fromJsonl && !flags.empty) {
     const advice =
