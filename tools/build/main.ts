@@ -8,7 +8,8 @@ import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { bundleBoard } from './board.ts'
-import { bundleClient, bundleCommand, bundleCore } from './bundles.ts'
+import { bundleClient, bundleCore } from './bundles.ts'
+import { bundleCommand, saveBytecode } from './command.ts'
 import { copyOf, root, writeOutputs } from './output.ts'
 
 const { values } = parseArgs({
@@ -38,3 +39,4 @@ if (!values['skip-types']) {
 // Only now, so that a failed build leaves the last good one in place.
 await rm(out, { recursive: true, force: true })
 await writeOutputs(out, parts.flat())
+await saveBytecode(out)

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import { run } from './program.ts'
+import { loadProgram } from './load-program.ts'
 
+const { run } = loadProgram(new URL('.', import.meta.url))
 process.exitCode = await run(process.argv.slice(2))

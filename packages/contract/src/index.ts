@@ -1,12 +1,17 @@
 import type { ProblemCodes } from './generated/operations.ts'
 import type { components, operations } from './generated/types.ts'
+import type { Validator } from './table.ts'
 
 export { isDateTime } from './date-time.ts'
 export { behaviours, operationTable, type ProblemCodes, statusByCode } from './generated/operations.ts'
 export { requestRules } from './generated/request-rules.ts'
 export type { components, operations, paths } from './generated/types.ts'
-export { validators } from './generated/validators.js'
 export type { Operation, Parameter, RequestRules, SchemaError, Shape, Validator } from './table.ts'
+
+/** On demand: they are a sixth of what a short command would otherwise load, and a read needs none. */
+export async function loadValidators(): Promise<Partial<Record<OperationId, Validator>>> {
+  return (await import('./generated/validators.js')).validators
+}
 
 export type Schemas = components['schemas']
 export type OperationId = keyof operations

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { StrandError } from '../errors.ts'
 import { readIfPresent } from './files.ts'
 import { homeOf, type Surroundings } from './find.ts'
+import { plainEntries } from './plain-yaml.ts'
 
 export interface ConfigValue {
   /** A list is joined with commas. */
@@ -53,9 +54,8 @@ export async function loadConfig(
   const values = new Map<string, ConfigValue>()
   for (const source of files) {
     const yaml = readIfPresent(source)
-    if (!yaml) continue
-    const { readEntries } = await import('./yaml.ts')
-    for (const { key, text } of readEntries(source, yaml)) if (text) values.set(key, { text, source })
+    const entries = plainEntries(yaml) ?? (await import('./yaml.ts')).readEntries(source, yaml)
+    for (const { key, text } of entries) if (text) values.set(key, { text, source })
   }
   return new Config(beadsDir, values, env)
 }

@@ -1,4 +1,4 @@
-import { type OperationId, type Shape, validators } from '@strand/contract'
+import type { Shape, Validator } from '@strand/contract'
 import { isJsonObject, parseJson } from '@strand/core'
 import type { Exchange } from '../edge/exchange.ts'
 import { invalidValue, Refusal } from '../edge/problem.ts'
@@ -28,13 +28,12 @@ export async function readBody(exchange: Exchange, maxBytes: number): Promise<Ui
   return bytes
 }
 
-export function decodeBody(bytes: Uint8Array, operationId: OperationId, shape: Shape): object {
+export function decodeBody(bytes: Uint8Array, shape: Shape, validate: Validator | undefined): object {
   if (bytes.length === 0) throw invalidBody('is empty')
   const body = parseJson(decodeText(bytes))
   if (!isJsonObject(body)) throw invalidBody('must be a JSON object')
 
   conformToShape(body, shape)
-  const validate = validators[operationId]
   const error = validate?.(body) ? undefined : validate?.errors?.[0]
   if (error) throw explainSchemaError(error, body)
   return body

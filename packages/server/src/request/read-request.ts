@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { loadValidators } from '@strand/contract'
 import type { Call } from '../edge/call.ts'
 import type { Exchange } from '../edge/exchange.ts'
 import { Refusal, unknownName } from '../edge/problem.ts'
@@ -12,6 +13,8 @@ type Values = Record<string, unknown>
 /** No issue can have an id like this, so it is not worth a lookup. */
 const IMPOSSIBLE_ID = /\p{Cc}|^.{256}/su
 
+let validators: Awaited<ReturnType<typeof loadValidators>> | undefined
+
 /** Checks the request against the spec, and gives the handler's input: path, query and body as one object. */
 export async function readRequest(
   call: Call,
@@ -24,7 +27,10 @@ export async function readRequest(
   call.headers = headers
 
   const bytes = route.body && (await readBody(exchange, route.body.maxBytes))
-  if (route.body && bytes) Object.assign(input, decodeBody(bytes, route.id, route.body.shape))
+  if (route.body && bytes) {
+    validators ??= await loadValidators()
+    Object.assign(input, decodeBody(bytes, route.body.shape, validators[route.id]))
+  }
 
   const key = headers['Idempotency-Key']
   if (typeof key === 'string') {
