@@ -45,11 +45,16 @@ export async function tempWorkspace(env: NodeJS.ProcessEnv = {}): Promise<Comman
 }
 
 /** Starts the built command. It is killed when the current test ends. */
-export function spawnStrand(args: readonly string[], { cwd, env }: CommandOptions): RunningCommand {
+export function spawnStrand(args: readonly string[], options: CommandOptions): RunningCommand {
   if (!existsSync(strandBin)) throw new Error(`${strandBin} is missing. Run \`npm run build\` first.`)
+  return spawnNode([strandBin, ...args], options)
+}
+
+/** Starts a Node program. It is killed when the current test ends. */
+export function spawnNode(args: readonly string[], { cwd, env }: CommandOptions): RunningCommand {
   // A developer's own settings must not point a test at a real workspace.
   const inherited = Object.entries(process.env).filter(([name]) => !/^(STRAND|BEADS|BD)_/.test(name))
-  const child = spawn(process.execPath, [strandBin, ...args], {
+  const child = spawn(process.execPath, args, {
     cwd,
     env: { ...Object.fromEntries(inherited), ...env },
   })

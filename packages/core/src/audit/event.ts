@@ -11,9 +11,7 @@ export interface AuditEvent {
   name: string
   at: string
   fields: JsonObject
-  /** That of the write which appended it, as in the change feed and in issue history. */
   transaction_id: string
-  /** Where to go on from, in a list or a tail. */
   cursor: string
 }
 

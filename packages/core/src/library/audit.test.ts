@@ -138,9 +138,7 @@ describe.each(engines)('audit streams on $name', ({ open }) => {
     const names = Array.from({ length: 601 }, (_, index) => `${index}`)
     const heard = take(tail, names.length)
     await elsewhere.events('other').append('unrelated')
-    await elsewhere.batch(
-      names.slice(1).map((name) => audit.appending(name)),
-    )
+    await elsewhere.batch(names.slice(1).map((name) => audit.appending(name)))
     expect(await heard).toEqual(names)
     const { items } = await audit.list({ names: ['7'] })
     expect(await take(audit.tail({ cursor: items[0].cursor }), 593)).toEqual(names.slice(8))

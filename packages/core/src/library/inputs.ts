@@ -1,4 +1,4 @@
-// The bounds here are the spec's, which core may not import. A test of the server holds the two together.
+// The bounds here are the spec's, which core may not import. test/library/bounds.test.ts holds the two together.
 import { choice, flag, integer, listOf, name, orNull, record, shortText, text, time } from './check.ts'
 import { json, jsonObject } from './json.ts'
 

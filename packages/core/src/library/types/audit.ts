@@ -1,7 +1,16 @@
-import type { AuditEvent } from '../../audit/event.ts'
 import type { Page, Time } from './issues.ts'
 
-export type { AuditEvent }
+export interface AuditEvent {
+  stream: string
+  id: string
+  name: string
+  at: string
+  fields: Record<string, unknown>
+  /** That of the write which appended it, as in the change feed and in issue history. */
+  transaction_id: string
+  /** Where to go on from, in a list or a tail. */
+  cursor: string
+}
 
 export interface AppendOptions {
   /** 1 to 128 bytes. Default: a UUIDv7. */

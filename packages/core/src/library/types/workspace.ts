@@ -1,5 +1,5 @@
-import type { MutationJournalPage } from '../../changes/page.ts'
 import type { AppendOptions, AuditReader, AuditStreamInfo, AuditWriter } from './audit.ts'
+import type { MutationJournalPage } from './feed.ts'
 import type { Operations } from './operations.ts'
 
 export interface OpenOptions {
