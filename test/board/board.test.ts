@@ -12,7 +12,7 @@ const blocks = (depends_on_id, issue_id) => ({
 })
 
 describe('watching', () => {
-  test("cards move as another client's commits land, and the page asks for nothing meanwhile", async () => {
+  test("cards move as another client's commits land, with no polling, and a hidden tab catches up", async () => {
     const { url, api } = await serveWorkspace()
     const page = await openBoard(url)
     await page.getByText('No issues yet').waitFor()
@@ -34,6 +34,17 @@ describe('watching', () => {
     await card(page, 'Ready', 'Not started').waitFor()
     await page.getByRole('button', { name: '1 stranded' }).waitFor()
     expect(asked).toEqual([])
+
+    // A headless tab is never hidden, so this says that it is.
+    const setHidden = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }
+    await page.evaluate(setHidden, true)
+    await connectionIs(page, 'Disconnected')
+    await api.closeIssue('st-b', { actor: 'agent-2' })
+    await page.evaluate(setHidden, false)
+    await card(page, 'Closed', 'Run the train').waitFor()
   })
 
   test('the page says that the server is away, and catches up on what it missed', async () => {
@@ -226,9 +237,9 @@ describe('safety', () => {
     const workspace = await tempWorkspace()
     const tokenFile = join(workspace.cwd, 'tokens')
     await writeFile(tokenFile, 'secret-1\n')
-    const options = { ...workspace, port: await freePort(), args: ['--auth-token-file', tokenFile] }
-    const server = await serveStrand(options)
-    await addIssue(createClient({ url: server.url, token: 'secret-1' }), 'st-a', 'Behind the door')
+    const server = await serveStrand({ ...workspace, args: ['--auth-token-file', tokenFile] })
+    const api = createClient({ url: server.url, token: 'secret-1' })
+    await addIssue(api, 'st-a', 'Behind the door')
     const page = await openBoard(server.url)
     const urls: string[] = []
     page.on('request', (request) => urls.push(request.url(), page.url()))
@@ -245,9 +256,9 @@ describe('safety', () => {
     await card(page, 'Ready', 'Behind the door').click()
     await page.getByLabel('Comment').fill('Still here')
 
-    await server.kill()
     await writeFile(tokenFile, 'secret-2\n')
-    await serveStrand(options)
+    await expect.poll(() => api.getContext({}).catch(({ status }) => status)).toBe(401)
+    await page.getByRole('button', { name: 'Comment' }).click()
     await offer('secret-2')
     await page.getByRole('button', { name: 'Comment' }).click()
     await panel(page).getByRole('article').getByText('Still here').waitFor()

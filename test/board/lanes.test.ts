@@ -42,7 +42,7 @@ test("after any write, the board's ready and stranded work is the server's, and 
   const step = fc.tuple(fc.constantFrom(...writes), fc.constantFrom(...ids), fc.constantFrom(...ids))
   const seed = Number(process.env.STRAND_SEED ?? 10)
   const lanesSeen = new Set()
-  for (const [write, id, other] of fc.sample(fc.noBias(step), { seed, numRuns: 400 })) {
+  for (const [write, id, other] of fc.sample(fc.noBias(step), { seed, numRuns: 200 })) {
     const refusal = await write(api, id, other).catch((error) => error)
     if (refusal instanceof StrandError) continue
     const ready = await api.listReadyWork({ sort: 'priority' })

@@ -10,7 +10,7 @@ const POLICY = [
   ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
   // No string becomes markup, except through the sanitiser.
   "require-trusted-types-for 'script'",
-  'trusted-types dompurify',
+  'trusted-types dompurify layout-worker',
 ].join('; ')
 
 const PAGE = 'index.html'

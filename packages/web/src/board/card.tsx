@@ -78,6 +78,6 @@ function Tail({ card }: { card: Card }): JSX.Element | null {
   if (lane === 'active') return <Lease issue={issue} />
   if (card.hold === 'Deferred' && issue.defer_until) return <Ago at={issue.defer_until} />
   if (children.total > 0 && lane !== 'closed') return <Progress {...children} />
-  // The blocker's id needs the room more.
-  return lane === 'blocked' ? null : <Ago at={card.closedAt ?? card.createdAt} />
+  // The reason that it waits needs the room more.
+  return lane === 'blocked' || lane === 'held' ? null : <Ago at={card.closedAt ?? card.createdAt} />
 }

@@ -1,24 +1,38 @@
 import type { JSX } from 'preact'
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { type Card, LANE_NAMES, LANES } from '../live/cards.ts'
 import type { Workspace } from '../live/connection.ts'
 import { LaneIcon, Priority } from '../parts/badges.tsx'
+import { IconButton } from '../parts/icon-button.tsx'
 import { Maximize, Minus, Plus } from '../parts/icons.ts'
 import { IssueLink } from '../parts/issue-link.tsx'
 import { Link } from '../parts/link.tsx'
 import { route } from '../state/route.ts'
-import { layOut } from './layout.ts'
+import type { Layout } from './layout.ts'
 import { MAX_NODES, neighbourhoodOf } from './neighbourhood.ts'
+import { useLayout } from './use-layout.ts'
 
 /** A large graph opens at a size that can be read, and scrolls. */
 const MIN_OPENING_ZOOM = 0.7
 
-export function Canvas({ root, workspace: { deck } }: { root: string; workspace: Workspace }): JSX.Element {
+interface CanvasProps {
+  root: string
+  workspace: Workspace
+}
+
+export function Canvas(props: CanvasProps): JSX.Element {
+  const shape = neighbourhoodOf(props.root, props.workspace.deck.source)
+  const layout = useLayout(shape)
+  if (!layout) return <p class="empty late">Laying out the graph…</p>
+  if (layout === 'failed') return <p class="empty">The graph could not be laid out. Reload the page.</p>
+  return <Drawing {...props} layout={layout} truncated={shape.truncated} />
+}
+
+function Drawing(props: CanvasProps & { layout: Layout; truncated: boolean }): JSX.Element {
+  const { root, layout, truncated } = props
+  const { deck } = props.workspace
   const viewport = useRef<HTMLDivElement>(null)
   const [zoom, setZoom] = useState(1)
-  const shape = neighbourhoodOf(root, deck.source)
-  // A change of state only recolours. Nothing moves unless the nodes or the edges change.
-  const layout = useMemo(() => layOut(shape), [JSON.stringify(shape)])
   const { width, height } = layout
 
   const fitting = (): number => {
@@ -40,34 +54,20 @@ export function Canvas({ root, workspace: { deck } }: { root: string; workspace:
     <section class="canvas" aria-label="Dependency graph">
       <header>
         <IssueLink id={root} />
-        {shape.truncated && <span class="hint">The nearest {MAX_NODES} issues</span>}
-        <button
-          type="button"
-          class="quiet icon"
+        {truncated && <span class="hint">The nearest {MAX_NODES} issues</span>}
+        <IconButton
+          Icon={Minus}
           title="Zoom out"
-          aria-keyshortcuts="-"
+          shortcut="-"
           onClick={() => setZoom(Math.max(0.1, zoom / 1.25))}
-        >
-          <Minus />
-        </button>
-        <button
-          type="button"
-          class="quiet icon"
+        />
+        <IconButton
+          Icon={Plus}
           title="Zoom in"
-          aria-keyshortcuts="="
+          shortcut="="
           onClick={() => setZoom(Math.min(2, zoom * 1.25))}
-        >
-          <Plus />
-        </button>
-        <button
-          type="button"
-          class="quiet icon"
-          title="Fit"
-          aria-keyshortcuts="0"
-          onClick={() => setZoom(fitting())}
-        >
-          <Maximize />
-        </button>
+        />
+        <IconButton Icon={Maximize} title="Fit" shortcut="0" onClick={() => setZoom(fitting())} />
       </header>
       <div class="viewport" ref={viewport} onPointerMove={drag}>
         <div class="drawing" style={{ width: `${width}px`, height: `${height}px`, zoom }}>
@@ -107,23 +107,7 @@ export function Canvas({ root, workspace: { deck } }: { root: string; workspace:
           ))}
         </div>
       </div>
-      <footer class="legend">
-        {LANES.map((lane) => (
-          <span key={lane}>
-            <LaneIcon lane={lane} />
-            {LANE_NAMES[lane]}
-          </span>
-        ))}
-        <span class="key" data-kind="blocks">
-          Blocks
-        </span>
-        <span class="key" data-kind="parent">
-          Part of
-        </span>
-        <span class="key" data-kind="other">
-          Related
-        </span>
-      </footer>
+      <Legend />
     </section>
   )
 }
@@ -155,5 +139,27 @@ function NodeCard({ id, card }: { id: string; card?: Card }): JSX.Element {
         {title}
       </span>
     </Link>
+  )
+}
+
+function Legend(): JSX.Element {
+  return (
+    <footer class="legend">
+      {LANES.map((lane) => (
+        <span key={lane}>
+          <LaneIcon lane={lane} />
+          {LANE_NAMES[lane]}
+        </span>
+      ))}
+      <span class="key" data-kind="blocks">
+        Blocks
+      </span>
+      <span class="key" data-kind="parent">
+        Part of
+      </span>
+      <span class="key" data-kind="other">
+        Related
+      </span>
+    </footer>
   )
 }

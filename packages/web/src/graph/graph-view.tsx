@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useMemo } from 'preact/hooks'
 import type { Card } from '../live/cards.ts'
 import type { Workspace } from '../live/connection.ts'
 import type { Deck } from '../live/deck.ts'
@@ -7,13 +7,9 @@ import { LaneIcon, Progress } from '../parts/badges.tsx'
 import { Link } from '../parts/link.tsx'
 import { VirtualList } from '../parts/virtual-list.tsx'
 import { route } from '../state/route.ts'
-
-type CanvasModule = typeof import('./canvas.tsx')
+import { Canvas } from './canvas.tsx'
 
 export function GraphView({ workspace }: { workspace: Workspace }): JSX.Element {
-  // The layout library is as large as the rest of the page, so it loads when it is first needed.
-  const [module, setModule] = useState<CanvasModule | 'failed' | undefined>(undefined)
-  useEffect(() => void import('./canvas.tsx').then(setModule, () => setModule('failed')), [])
   const roots = rootsIn(workspace.deck)
   const fallback = useMemo(() => route.value.issue || roots[0]?.issue.id, [roots.length > 0])
   const root = route.value.root || fallback
@@ -44,8 +40,7 @@ export function GraphView({ workspace }: { workspace: Workspace }): JSX.Element 
           )}
         </VirtualList>
       </nav>
-      {module === 'failed' && <p class="empty">The graph could not be loaded. Reload the page.</p>}
-      {typeof module === 'object' && <module.Canvas key={root} root={root} workspace={workspace} />}
+      <Canvas key={root} root={root} workspace={workspace} />
     </div>
   )
 }

@@ -1,7 +1,7 @@
 import type { Edge } from '@strand/client'
 import { BLOCKING_EDGES, PARENT_EDGE, type Source } from '../live/cards.ts'
 
-/** More cannot be read, nor laid out between two frames. */
+/** More cannot be read. */
 export const MAX_NODES = 150
 
 export interface Neighbourhood {

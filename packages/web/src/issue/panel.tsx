@@ -4,6 +4,7 @@ import { type Card, LANE_NAMES } from '../live/cards.ts'
 import type { Workspace } from '../live/connection.ts'
 import type { Deck } from '../live/deck.ts'
 import { LaneIcon } from '../parts/badges.tsx'
+import { IconButton } from '../parts/icon-button.tsx'
 import { X } from '../parts/icons.ts'
 import { Markdown } from '../parts/markdown.tsx'
 import { navigate } from '../state/route.ts'
@@ -35,15 +36,7 @@ export function IssuePanel({ id, workspace: { deck } }: { id: string; workspace:
           </span>
         )}
         <span class="id clip">{id}</span>
-        <button
-          type="button"
-          class="quiet icon"
-          title="Put away"
-          aria-keyshortcuts="Escape"
-          onClick={() => navigate({ issue: '' })}
-        >
-          <X />
-        </button>
+        <IconButton Icon={X} title="Put away" shortcut="Escape" onClick={() => navigate({ issue: '' })} />
       </header>
       {body ?? <p class="empty">This workspace has no such issue. It may have been deleted or renamed.</p>}
     </aside>

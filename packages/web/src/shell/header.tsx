@@ -2,6 +2,7 @@ import type { MirrorStatus } from '@strand/client'
 import type { JSX } from 'preact'
 import { connection, workspaceName } from '../live/connection.ts'
 import { Actor } from '../parts/badges.tsx'
+import { IconButton } from '../parts/icon-button.tsx'
 import { Activity, FileCode, Keyboard, Plus, SquareKanban, SunMoon, Workflow } from '../parts/icons.ts'
 import { Link } from '../parts/link.tsx'
 import { askName, showDialog } from '../state/dialogs.ts'
@@ -65,24 +66,15 @@ export function Header(): JSX.Element {
       >
         <FileCode />
       </a>
-      <button
-        type="button"
-        class="quiet icon"
-        title="Switch theme"
-        aria-keyshortcuts="t"
-        onClick={toggleTheme}
-      >
-        <SunMoon />
-      </button>
-      <button
-        type="button"
-        class="quiet icon roomy"
-        title="Keyboard shortcuts"
-        aria-keyshortcuts="?"
-        onClick={() => showDialog({ kind: 'help' })}
-      >
-        <Keyboard />
-      </button>
+      <IconButton Icon={SunMoon} title="Switch theme" shortcut="t" onClick={toggleTheme} />
+      <span class="roomy">
+        <IconButton
+          Icon={Keyboard}
+          title="Keyboard shortcuts"
+          shortcut="?"
+          onClick={() => showDialog({ kind: 'help' })}
+        />
+      </span>
       <button
         type="button"
         class="primary"

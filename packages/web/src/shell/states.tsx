@@ -1,4 +1,3 @@
-import { isProblem } from '@strand/client'
 import type { JSX } from 'preact'
 import { connect, connection } from '../live/connection.ts'
 import { explain } from '../live/use-write.ts'
@@ -17,9 +16,7 @@ export function ConnectionBanner(): JSX.Element | null {
   if (status !== 'failed') return null
   return (
     <p class="banner" role="alert">
-      {isProblem(error, 'events_journal_disabled')
-        ? 'The board needs the events journal. Set "events-journal: true" in .beads/config.yaml and restart the server.'
-        : explain(error)}
+      {explain(error)}
       <button type="button" onClick={connect}>
         Try again
       </button>

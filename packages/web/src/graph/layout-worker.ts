@@ -1,0 +1,3 @@
+import { layOut } from './layout.ts'
+
+addEventListener('message', ({ data }) => postMessage(layOut(data)))
