@@ -1,6 +1,6 @@
 // Programs that use the built library, each in a process of its own.
 import { randomUUID } from 'node:crypto'
-import { mkdir, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import Database from 'better-sqlite3'
@@ -110,4 +110,13 @@ test('a folder that is given is the one opened, and an observer there notices ra
   const shell = new Database(join(cwd, '.beads/strand.sqlite'))
   shell.exec('update issues set priority = 0').close()
   expect(await observer.readMutationJournal(latest_sequence)).toMatchObject({ unknown_change: true })
+})
+
+test('the library exports two values, and its types bring nothing else along', async () => {
+  expect(Object.keys(await import(library)).sort()).toEqual(['StrandError', 'openWorkspace'])
+  const declarations = await readFile(join(distDir, 'core.d.mts'), 'utf8')
+  expect(declarations.match(/^(declare \w+( \w+)?|import\b)/gm)).toEqual([
+    'declare class StrandError',
+    'declare function openWorkspace',
+  ])
 })

@@ -25,8 +25,9 @@ const MAX_LIMIT = 1000
 
 /** A page of the events that are kept now, in commit order or its reverse. */
 export const listAuditEvents = defineRead({
-  isLong: ({ name, fields, search, after, before }: AuditQuery) =>
-    Boolean(name?.length || fields?.length || search || after || before),
+  // A stream counts too: for a rare one, PostgreSQL's generic plan would walk past every other event.
+  isLong: ({ stream, name, fields, search, after, before }: AuditQuery) =>
+    Boolean(stream || name?.length || fields?.length || search || after || before),
 
   async run(reader, query: AuditQuery) {
     const { limit = DEFAULT_LIMIT, newest } = query
