@@ -2,9 +2,10 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, onTestFinished, test } from 'vitest'
-import { sdk, stateMirroredBy, stateReplayedFrom, stateServedBy } from '../support/state.ts'
+import { replay } from '../../packages/server/src/testing/replay.ts'
+import { journalServedBy, sdk, stateMirroredBy, stateReplayedFrom, stateServedBy } from '../support/state.ts'
 import { runStrand, serveStrand, strandOutput, tempWorkspace } from '../support/strand.ts'
-import { clientOf, expectCleanBill, range, task } from './support.ts'
+import { clientOf, during, expectCleanBill, range, task } from './support.ts'
 
 const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0
 
@@ -47,19 +48,26 @@ test.skipIf(!hasPrlimit)(
   },
 )
 
-test('a restore beside a running server takes it and its mirrors back to the backup', async () => {
+test('a backup under load is of one instant, to which a restore takes a running server and its mirrors', async () => {
   const workspace = await tempWorkspace()
   const api = clientOf(await serveStrand(workspace))
   const mirror = new sdk.Mirror(api)
   onTestFinished(() => mirror.close())
-  await api.createIssue(task('Kept'))
-  const saved = await stateServedBy(api)
-  expect(await strandOutput(['backup', 'saved.sqlite'], workspace)).toContain('Backed up 1 issue')
-  await api.createIssue(task('Lost'))
-  await expect.poll(() => mirror.issues.size).toBe(2)
-  const { cursor } = (await api.listChanges({})).entries.at(-1)
+  const first = await api.createIssue(task('First'))
+  const backup = await during(strandOutput(['backup', 'saved.sqlite', '--json'], workspace), () =>
+    api.createIssue(task('Meanwhile', { parent_id: first.id })),
+  )
+  const { sequence, journal_head } = JSON.parse(backup)
+  const last = await api.createIssue(task('Lost'))
+  const saved = replay({}, (await journalServedBy(api)).slice(0, journal_head))
+  await expect.poll(() => mirror.issues.has(last.id)).toBe(true)
+  const { cursor } = mirror.position
 
-  await strandOutput(['restore', '--force', 'saved.sqlite'], workspace)
+  expect(await runStrand(['restore', 'saved.sqlite'], workspace)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(`^Error: .* taken at write ${sequence}. Add --force.*\n$`),
+  })
+  expect(await strandOutput(['restore', '--force', 'saved.sqlite'], workspace)).toMatch(/^Restored \d+ issue/)
   expect(await stateServedBy(api)).toEqual(saved)
   await expect(api.listChanges({ cursor })).rejects.toMatchObject({ status: 409, code: 'cursor_diverged' })
   await expect.poll(() => stateMirroredBy(mirror)).toEqual(saved)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { serveStrand, strandOutput } from '../support/strand.ts'
-import { clientOf, engines, expectCleanBill, range, task } from './support.ts'
+import { clientOf, during, engines, expectCleanBill, range, task } from './support.ts'
 
 /** The long mode is STRAND_ROUNDS=20. */
 const ROUNDS = Number(process.env.STRAND_ROUNDS ?? 1)
@@ -13,18 +13,6 @@ async function threeDoors(workspace) {
     cli: async (...args) => JSON.parse(await strandOutput([...args, '--json'], workspace)),
     add: async (more = {}) => (await apis[0].createIssue(task('Contested', more))).id,
   }
-}
-
-/** Repeats a step for as long as a command runs, so that the two overlap however slowly it starts. */
-async function during(command, step) {
-  let running = true
-  const finished = command.finally(() => {
-    running = false
-  })
-  const repeating = (async () => {
-    for (let n = 0; running; n++) await step(n)
-  })()
-  return (await Promise.all([finished, repeating]))[0]
 }
 
 async function claimersNeverShare({ api, cli }, label) {

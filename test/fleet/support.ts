@@ -45,3 +45,15 @@ export async function expectCleanBill(workspace: CommandOptions) {
   })
   expect(code).toBe(0)
 }
+
+/** Repeats a step for as long as a command runs, so that the two overlap however slowly it starts. */
+export async function during(command, step) {
+  let running = true
+  const finished = command.finally(() => {
+    running = false
+  })
+  const repeating = (async () => {
+    for (let n = 0; running; n++) await step(n)
+  })()
+  return (await Promise.all([finished, repeating]))[0]
+}

@@ -2,12 +2,9 @@ import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs
 import { open, rename } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { StrandError } from '../errors.ts'
-import { Connection } from '../storage/sqlite/connection.ts'
-import { describeFault } from '../storage/sqlite/faults.ts'
-import { copyInto } from '../store/copy.ts'
-import { openStore } from '../store/open.ts'
 import type { Store } from '../store/store.ts'
-import { type BackupSummary, summarize } from './summary.ts'
+import { writeSnapshot } from './snapshot.ts'
+import type { BackupSummary } from './summary.ts'
 
 /**
  * Writes one snapshot of the workspace to a SQLite file, whichever engine holds it. Writers go on meanwhile,
@@ -25,10 +22,13 @@ export async function backUpWorkspace(
   try {
     const draft = join(folder, 'backup.sqlite')
     const summary = await writeSnapshot(store, draft)
-    leaveWalMode(draft)
     await rename(draft, file)
     await syncFolder(dirname(file))
     return { ...summary, file }
+  } catch (error) {
+    // The workspace is only read, so it is the backup's disk that is full.
+    if (((error as Error).cause as NodeJS.ErrnoException | undefined)?.code !== 'SQLITE_FULL') throw error
+    throw new StrandError('db_unavailable', `The disk has no room for ${file}`, {}, { cause: error })
   } finally {
     process.off('exit', discard)
     discard()
@@ -53,30 +53,6 @@ function chooseFile(path: string, force: boolean): string {
 
 function refuse(message: string): never {
   throw new StrandError('invalid_argument', message)
-}
-
-async function writeSnapshot(store: Store, path: string): Promise<BackupSummary> {
-  const target = await openStore({ path, create: true, threads: false })
-  try {
-    return await store.read(
-      async (reader) => summarize(path, reader, await copyInto(target.engine, reader)),
-      {
-        lane: 'long',
-        asFound: true,
-      },
-    )
-  } finally {
-    await target.close()
-  }
-}
-
-/** The file then stands alone, and can be read from a folder that cannot be written to. */
-function leaveWalMode(path: string): void {
-  try {
-    new Connection(path, { fileMustExist: true }, ['synchronous = full', 'journal_mode = delete']).close()
-  } catch (error) {
-    throw describeFault(error)
-  }
 }
 
 async function syncFolder(path: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises'
+import { inBackground } from '../background.ts'
 import type { MaintenanceOptions } from '../journal/maintenance.ts'
 import type { Store } from '../store/store.ts'
 import { claimsExpiredBy, reclaimIssues } from './reclaim.ts'
@@ -9,22 +9,11 @@ const RETRY_AFTER_FAULT_MS = 5000
 
 /** Frees claims as their leases run out. Returns how to stop, which waits for the write in progress. */
 export function startReclaiming(store: Store, { onError }: MaintenanceOptions = {}): () => Promise<void> {
-  const stop = new AbortController()
-  const { signal } = stop
-  const running = (async (): Promise<void> => {
-    while (!signal.aborted) {
-      let waitMs = CHECK_INTERVAL_MS
-      await reclaimExpired(store).catch((error: unknown) => {
-        onError?.(error)
-        waitMs = RETRY_AFTER_FAULT_MS
-      })
-      await delay(waitMs, undefined, { signal, ref: false }).catch(() => {})
-    }
-  })()
-  return () => {
-    stop.abort()
-    return running
-  }
+  return inBackground({
+    run: () => reclaimExpired(store).then(() => CHECK_INTERVAL_MS),
+    retryAfterFaultMs: RETRY_AFTER_FAULT_MS,
+    onError,
+  })
 }
 
 /** The read only spares the lock. The write decides afresh, so any number of nodes may try at once. */

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { hasOverdueEvents, trimAuditEvents } from '../audit/retention.ts'
+import { inBackground } from '../background.ts'
 import { invalid } from '../errors.ts'
 import type { WorkspaceState } from '../storage/schema.ts'
 import type { Reader } from '../store/reader.ts'
@@ -45,24 +46,11 @@ export async function pruneAfterCommand(store: Store, { onError }: MaintenanceOp
 
 /** Runs passes as they come due. Returns how to stop, which waits for the batch in progress. */
 export function startMaintenance(store: Store, { onError }: MaintenanceOptions = {}): () => Promise<void> {
-  const stop = new AbortController()
-  const { signal } = stop
-  const running = (async (): Promise<void> => {
-    while (!signal.aborted) {
-      const waitMs = await passIfDue(store, signal).then(
-        (finished) => (finished ? CHECK_INTERVAL_MS : 0),
-        (error: unknown) => {
-          onError?.(error)
-          return RETRY_AFTER_FAULT_MS
-        },
-      )
-      await delay(waitMs, undefined, { signal, ref: false }).catch(() => {})
-    }
-  })()
-  return () => {
-    stop.abort()
-    return running
-  }
+  return inBackground({
+    run: async (signal) => ((await passIfDue(store, signal)) ? CHECK_INTERVAL_MS : 0),
+    retryAfterFaultMs: RETRY_AFTER_FAULT_MS,
+    onError,
+  })
 }
 
 const AUTOMATIC_TRIMS: readonly Trim[] = [

@@ -10,7 +10,7 @@ export function defineBackup(command: Command, context: Context): void {
     .option('-f, --force', 'replace the file if it exists')
     .action(async (path: string, { force }: { force?: boolean }) => {
       const { out } = context
-      const store = await context.store({ threads: true })
+      const store = await context.store()
       exitOnStopSignal()
       const summary = await backUpWorkspace(store, path, { force })
       out.result(summary, () => out.say(`Backed up ${contents(summary)} to ${summary.file}`))

@@ -1,8 +1,10 @@
+import fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { batchCreateIssues } from '../../issues/batch/create.ts'
 import { closeIssue } from '../../issues/close.ts'
 import { updateIssue } from '../../issues/update.ts'
 import { claimNextIssue } from '../../query/ready/claim-next.ts'
+import { listReadyWork } from '../../query/ready/list-ready.ts'
 import { setSetting } from '../../settings/stored.ts'
 import { Reader } from '../../store/reader.ts'
 import {
@@ -195,4 +197,49 @@ test.each([
   expect(await waits[199].id).toBe('bd-a')
   await settled(store, 199)
   expect(queries.mock.calls.length).toBeLessThan(60)
+})
+
+test('under random filters and writes, nobody is left waiting beside work that it could claim', async () => {
+  const some = (...values) => fc.constantFrom(...values)
+  const actors = some('agent-1', 'agent-2', 'agent-3')
+  const labels = fc.subarray(['x', 'y', 'z'])
+  const filters = fc.record(
+    {
+      label: labels,
+      label_any: some([' x '], ['y', 'z'], ['']),
+      exclude_label: labels,
+      assignee: actors,
+      unassigned: fc.boolean(),
+      metadata_field: some(['k=1'], ['k=1', 'k=2']),
+      sort: some('oldest', 'hybrid'),
+    },
+    { requiredKeys: [] },
+  )
+  const issues = fc.record({
+    labels,
+    assignee: fc.oneof(actors, some('')),
+    metadata: some({}, { k: 1 }, { k: '2' }),
+  })
+  const steps = fc.sample(fc.oneof(fc.record({ actor: actors, filter: filters }), issues), {
+    seed: 7,
+    numRuns: 300,
+  })
+
+  const store = await sqlite.open()
+  const nodes = [store, await openAgain(store)]
+  const waiting = new Set()
+  for (const [n, step] of steps.entries()) {
+    if ('filter' in step) {
+      waiting.add(step)
+      void wait(nodes[n % 2], step.actor, step.filter).id.then(() => waiting.delete(step))
+    } else await addIssue(nodes[n % 2], `bd-n${n}`, step)
+  }
+  const overlooked = async () => {
+    for (const { actor, filter } of waiting) {
+      const { items } = await call(store, listReadyWork, { ...filter, limit: 0 })
+      if (items.some(({ assignee = actor }) => assignee === actor)) return filter
+    }
+  }
+  await expect.poll(overlooked).toBeUndefined()
+  expect(waiting.size).toBeGreaterThan(0)
 })
