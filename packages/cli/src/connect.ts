@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { type Client, StrandError } from '@strand/client'
+import { type Client, ConnectionError, StrandError } from '@strand/client'
 import { type Carrier, clientOver, directCarrier, operationTable, Transport } from '@strand/client/internal'
 import type { Store } from '@strand/core'
 import { CommandError } from './failure.ts'
@@ -46,9 +46,17 @@ function clientFor(carrier: Carrier, { readonly }: GlobalFlags): Client {
   return clientOver({
     open: (id, call) => carrier.open(id, call),
     async text(id, call) {
-      if (readonly && operationTable[id].write) throw new CommandError('read_only', 'This command writes')
-      return carrier.text(id, call)
+      if (!operationTable[id].write) return carrier.text(id, call)
+      if (readonly) throw new CommandError('read_only', 'This command writes')
+      return carrier.text(id, call).catch(explainLostWrite)
     },
+  })
+}
+
+function explainLostWrite(error: unknown): never {
+  if (!(error instanceof ConnectionError)) throw error
+  throw new CommandError('server_unreachable', error.message, {
+    hint: 'Check that `strand serve` is running there, and whether the change was made before you repeat it.',
   })
 }
 

@@ -43,10 +43,21 @@ const HINTS: Readonly<Record<string, string>> = {
   server_unreachable: 'Check --server or STRAND_SERVER, and that `strand serve` is running there.',
 }
 
+const MEMBER_NAMES = new Map([
+  ['q', 'The query'],
+  ['issue_type', 'type'],
+  ['parent_id', 'The parent'],
+  ['depends_on_id', 'The target'],
+  ['long_reason', 'The reason'],
+])
+
 /** The one way that a failure is shown. Returns the exit code. */
 export function reportFailure(error: unknown, out: Output): number {
   const { code, message, details } = explain(error)
-  const { hint = HINTS[code], exitCode = 1, facts } = details
+  const { exitCode = 1, facts } = details
+  // A file or a workspace can exist already too. Only an issue's id comes with a `param`.
+  const hintFits = code !== 'already_exists' || (facts !== undefined && 'param' in facts)
+  const { hint = hintFits ? HINTS[code] : undefined } = details
   if (out.json) out.printJson({ ...facts, error: message, code, hint })
   else out.complain(message, hint)
   return exitCode
@@ -64,8 +75,7 @@ export function explain(error: unknown): CommandError {
   // By name, because core and the SDK each have a class of it.
   if (fault.name === 'StrandError') {
     const { type: _type, title: _title, status: _status, detail: _detail, ...members } = fault.problem ?? {}
-    // A person who typed a flag knows nothing of the request's `patch`.
-    const message = fault.message.replace(/^patch\./, '')
+    const message = inCommandTerms(fault.message, members.param)
     return new CommandError(String(fault.code), message, { facts: fault.facts ?? members })
   }
   if (fault.name === 'ConnectionError') return new CommandError('server_unreachable', fault.message)
@@ -77,6 +87,13 @@ export function explain(error: unknown): CommandError {
   }
   const message = process.env.STRAND_DEBUG ? String(fault.stack) : fault.message
   return new CommandError('internal', message, { hint: 'Set STRAND_DEBUG=1 to see where it happened.' })
+}
+
+/** Someone who typed flags knows nothing of a request's members, but the author of a plan needs the item. */
+function inCommandTerms(message: string, param: unknown): string {
+  const item = /^items\[\d+\]/.exec(String(param))?.[0]
+  if (item) return message.includes(item) ? message : `${item}: ${message}`
+  return message.replace(/^(?:patch\.)?(\w+)(?= )/, (_, member: string) => MEMBER_NAMES.get(member) ?? member)
 }
 
 type Fault = NodeJS.ErrnoException & { facts?: object; problem?: Record<string, unknown> }

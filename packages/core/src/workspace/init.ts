@@ -75,7 +75,9 @@ function choosePrefix({ prefix, suggestedPrefix }: InitOptions, config: Config, 
 
 /** Racing processes write the same bytes, each with one rename. */
 async function prepareFolder(beadsDir: string, config: Config): Promise<void> {
-  mkdirSync(beadsDir, { recursive: true })
+  const isNew = mkdirSync(beadsDir, { recursive: true }) !== undefined
+  // bd's tools know a workspace by this file, and only then watch its folder for changes.
+  if (isNew) await replaceFile(join(beadsDir, 'metadata.json'), '{ "tracker": "strand" }\n')
   const ignoreFile = join(beadsDir, '.gitignore')
   const ignored = readIfPresent(ignoreFile)
   if (!ignored.split(/\r?\n/).includes(IGNORE_LINE))

@@ -1,5 +1,6 @@
 import { json } from 'node:stream/consumers'
 import type { Command } from 'commander'
+import { withExamples } from '../../command.ts'
 import { CommandError } from '../../failure.ts'
 import { type HookCall, runHooks } from '../../script-hooks/run.ts'
 
@@ -12,7 +13,9 @@ export function defineNothing(command: Command): void {
 }
 
 export function defineHooks(command: Command): void {
-  defineNothing(command.command('run').description('do nothing, and succeed'))
+  defineNothing(
+    withExamples(command.command('run'), 'hooks run pre-commit').description('do nothing, and succeed'),
+  )
   command
     .command('run-scripts', { hidden: true })
     .action(async () => runHooks((await json(process.stdin)) as HookCall[]))

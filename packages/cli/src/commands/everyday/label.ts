@@ -8,12 +8,17 @@ import { oneLine } from '../../output/text.ts'
 import { eachIssue } from './each-issue.ts'
 
 const EDITS = {
-  add: { summary: 'Add labels to issues', member: 'add_labels', status: 'added', deed: 'Added % to' },
+  add: {
+    summary: 'Add labels to issues',
+    member: 'add_labels',
+    status: 'added',
+    deed: (names: string) => `Added ${names} to`,
+  },
   remove: {
     summary: 'Remove labels from issues',
     member: 'remove_labels',
     status: 'removed',
-    deed: 'Removed % from',
+    deed: (names: string) => `Removed ${names} from`,
   },
 } as const
 
@@ -73,12 +78,8 @@ async function editLabels(
     })
   }
   const results = await eachIssue(context, words.slice(0, -1), async (id, { client, actor }) => {
-    const { issue } = await client.updateIssue(id, { actor, patch: { [edit.member]: labels } })
-    confirm(
-      out,
-      edit.deed.replace('%', () => oneLine(labels.join(', '))),
-      issue,
-    )
+    const { issue, changed } = await client.updateIssue(id, { actor, patch: { [edit.member]: labels } })
+    confirm(out, changed ? edit.deed(oneLine(labels.join(', '))) : 'No change to', issue)
     return labels.map((label) => ({ issue_id: id, label, status: edit.status }))
   })
   if (out.json) out.printJson(results.flat())

@@ -46,6 +46,7 @@ async function update(ids: string[], flags: UpdateFlags, context: Context): Prom
       hint: 'Add a flag such as --status or --claim. `strand update --help` lists them.',
     })
   }
+  refuseEmptyFiles(flags, patch)
   const issues = await eachIssue(context, ids, async (id, { client, actor }) => {
     const undefers = flags.defer === '' && flags.status === undefined
     const ending = undefers ? endOfDeferral(await client.getIssue(id)) : undefined
@@ -65,6 +66,22 @@ async function update(ids: string[], flags: UpdateFlags, context: Context): Prom
     return withoutEdges(issue)
   })
   if (out.json) out.printJson(issues)
+}
+
+/** A pipe whose producer failed is empty, and must not wipe the text. */
+function refuseEmptyFiles(
+  { bodyFile, stdin, designFile }: UpdateFlags,
+  patch: Schemas['IssuePatchBody'],
+): void {
+  for (const [field, source] of [
+    ['description', bodyFile ?? stdin],
+    ['design', designFile],
+  ] as const) {
+    if (!source || patch[field]?.trim()) continue
+    throw new CommandError('invalid_argument', `The new ${field} is empty`, {
+      hint: `To clear it, use --${field} "".`,
+    })
+  }
 }
 
 async function patchFrom(flags: UpdateFlags, context: Context): Promise<Schemas['IssuePatchBody']> {
