@@ -91,6 +91,8 @@ describe('watching', () => {
     await page.getByText('103 issues').waitFor()
     expect(await page.getByText(id, { exact: true }).boundingBox()).toEqual(place)
 
+    await page.getByRole('searchbox').fill('chore')
+    await expect.poll(() => page.locator('[data-scrolled="true"]').count()).toBe(0)
     await page.getByRole('searchbox').fill('(ON crash')
     await expect.poll(ids).toEqual(['st-a', 'st-b'])
     await page.getByLabel('Filter by label').selectOption('web')

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { type Card, LANE_NAMES, LANES, type Lane } from '../live/cards.ts'
 import type { Workspace } from '../live/connection.ts'
 import { mapLanes } from '../live/deck.ts'
@@ -26,6 +26,10 @@ export function Board({ workspace }: { workspace: Workspace }): JSX.Element {
   const terms = FILTERS.map((name) => route.value[name])
   const matches = useMemo(() => (terms.some(Boolean) ? matcherFor(route.value) : undefined), terms)
   const lanes = matches ? mapLanes((lane) => deck.lanes[lane].filter(matches)) : deck.lanes
+  // New results start at the top. The lists stay mounted, so a keystroke redraws only the cards that differ.
+  useLayoutEffect(() => {
+    for (const list of document.querySelectorAll('.lane [data-scrolled="true"]')) list.scrollTo(0, 0)
+  }, terms)
   const [cursor, setCursor] = useCursor(lanes)
   // A narrow window shows one lane at a time.
   const [picked, pick] = useState<Lane>('ready')
@@ -79,11 +83,7 @@ export function Board({ workspace }: { workspace: Workspace }): JSX.Element {
             {lanes[lane].length === 0 ? (
               <p class="lane-empty">{matches ? 'No matches' : WHEN_EMPTY[lane]}</p>
             ) : (
-              <Cards
-                key={terms.join()}
-                cards={lanes[lane]}
-                cursor={cursorCard?.lane === lane ? cursorCard : undefined}
-              />
+              <Cards cards={lanes[lane]} cursor={cursorCard?.lane === lane ? cursorCard : undefined} />
             )}
           </section>
         ))}
