@@ -188,7 +188,7 @@ describe('changing', () => {
   test('an issue goes through its whole life by keyboard, in a narrow window', async () => {
     const { url, api } = await serveWorkspace()
     await addIssue(api, 'st-a', 'Already here', { priority: 0 })
-    const page = await openBoard(url, '', { viewport: { width: 380, height: 700 }, storageState: undefined })
+    const page = await openBoard(url, '', { width: 380, actor: '' })
     const answer = async (key, field, text) => {
       if (key) await page.keyboard.press(key)
       await page.getByLabel(field, { exact: true }).and(page.locator(':focus')).waitFor()

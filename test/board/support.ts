@@ -1,12 +1,13 @@
-import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core'
+import { chromium, type Locator, type Page } from 'playwright-core'
 import { afterAll, test as anyTest, expect, onTestFinished } from 'vitest'
 import { type Client, createClient } from '../../packages/client/src/index.ts'
 import { findChromium } from '../../tools/board/chromium.ts'
 import { serveStrand, tempWorkspace } from '../support/strand.ts'
 
 const executablePath = findChromium()
-let browser: Promise<Browser> | undefined
-afterAll(async () => (await browser)?.close())
+/** One tab serves every test, because a new one costs more than most tests do. Each has its own origin. */
+let tab: Promise<Page> | undefined
+afterAll(async () => (await tab)?.context().browser()?.close())
 
 export const test = anyTest.skipIf(!executablePath)
 
@@ -21,14 +22,16 @@ export function addIssue(api: Client, id: string, title: string, more: object = 
 }
 
 /** The test fails if the page throws, breaks its own policy, or asks another server for anything. */
-export async function openBoard(url: string, query = '', options: BrowserContextOptions = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath })
-  const localStorage = [{ name: 'strand.actor', value: 'reviewer' }]
-  const page = await (await browser).newPage({
-    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
-    reducedMotion: 'reduce',
-    ...options,
-  })
+export async function openBoard(
+  url: string,
+  query = '',
+  { width = 1280, actor = 'reviewer' } = {},
+): Promise<Page> {
+  tab ??= chromium.launch({ executablePath }).then((browser) => browser.newPage({ reducedMotion: 'reduce' }))
+  const page = await tab
+  await page.setViewportSize({ width, height: 720 })
+  await page.goto(`${url}/healthz`)
+  await page.evaluate((name) => localStorage.setItem('strand.actor', name), actor)
   const faults: string[] = []
   page.on('pageerror', (error) => faults.push(String(error.stack)))
   page.on(
@@ -37,7 +40,7 @@ export async function openBoard(url: string, query = '', options: BrowserContext
   )
   page.on('request', (request) => request.url().startsWith(`${url}/`) || faults.push(request.url()))
   onTestFinished(async () => {
-    await page.close()
+    await page.removeAllListeners().goto('about:blank')
     expect(faults).toEqual([])
   })
   await page.goto(`${url}/ui${query}`)
