@@ -29,7 +29,7 @@ export function newEdgeRow(
   const { issue_id, depends_on_id, type, created_at, created_by = '', thread_id = '' } = edge
   const metadata = edge.metadata || '{}'
   const stored = { issue_id, depends_on_id, type, created_at, created_by, metadata, thread_id }
-  return { ...stored, ...gateColumns(stored), inert: 0 }
+  return { inert: 0, ...stored, ...gateColumns(stored) }
 }
 
 export function gateColumns({

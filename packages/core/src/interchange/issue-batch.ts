@@ -111,7 +111,7 @@ export class IssueBatch {
   #create(fields: LineFields, given: readonly string[] | undefined): Draft {
     const { write, actor } = this.context
     const labels = given ? sortedSet(given) : []
-    const row = newIssueRow(labels.length > 0 ? { ...fields, ...labelColumns(labels) } : fields)
+    const row = newIssueRow(labels.length > 0 ? Object.assign(labelColumns(labels), fields) : fields)
     const draft = new Draft(row, true)
     this.#drafts.set(row.id, draft)
     for (const label of labels) this.#labels.push({ issue_id: row.id, label })

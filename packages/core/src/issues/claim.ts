@@ -37,7 +37,7 @@ export async function claim(write: Write, row: IssueRow, actor: string, reason?:
 /** Gives an issue to an actor who is known to be allowed it. */
 export async function takeIssue(write: Write, row: IssueRow, actor: string, reason?: string): Promise<void> {
   const fields = { status: 'in_progress', assignee: actor, started_at: row.started_at ?? write.now }
-  await editFields(write, row, row.wisp ? fields : { ...fields, ...freshLease(write) }, {
+  await editFields(write, row, row.wisp ? fields : Object.assign(fields, freshLease(write)), {
     actor,
     event: 'claimed',
     comment: reason,

@@ -23,6 +23,6 @@ export const addComment = defineWrite('issue.comment', async (write, request: Ad
   write.insert('comments', [comment])
   write.issues.set(row, { comment_count: row.comment_count + 1 })
   recordHistory(write, row.id, 'commented', author, { new_value: comment.id })
-  recordEvent(write, 'comment', row, { actor: author, comment: { ...comment, source: 'structured' } })
+  recordEvent(write, 'comment', row, { actor: author, comment: { source: 'structured', ...comment } })
   return render(commentRecord, comment)
 })

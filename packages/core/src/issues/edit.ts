@@ -23,8 +23,8 @@ export async function editFields(
   const changes = realChanges(row, wanted)
   if (Object.keys(changes).length === 0) return false
   const statusBefore = row.status
-  recordHistory(write, row.id, event, actor, { ...describeEdit(row, changes), ...values })
-  write.issues.set(row, { ...newVersion(write), ...changes })
+  recordHistory(write, row.id, event, actor, Object.assign(describeEdit(row, changes), values))
+  write.issues.set(row, Object.assign(newVersion(write), changes))
   if (changes.metadata !== undefined) reindexMetadata(write, row)
   if (changes.status !== undefined) await settleAfterStatusChange(write, row, statusBefore)
   return true

@@ -6,7 +6,7 @@ import { canonicalJson } from '../json/stringify.ts'
 import { requireKnownStatus, requireKnownType } from '../settings/vocabulary.ts'
 import type { IssueFields, IssueRow } from '../storage/schema.ts'
 import type { Write } from '../store/write.ts'
-import { sortedSet } from '../text.ts'
+import { requireNotBlank, sortedSet } from '../text.ts'
 import { requireActor } from './actors.ts'
 import { type Content, contentColumns, optionalText } from './content.ts'
 import { mintId, requireOwnPrefix, requireVacant, requireValidId, reserveNumberOf } from './ids.ts'
@@ -46,13 +46,13 @@ export async function insertIssue(write: Write, issue: NewIssue, placement: Plac
     : mintId(write, { parent, wisp: fields.wisp === 1 }))
 
   const row = newIssueRow({
-    ...fields,
-    ...vacant,
-    ...labelColumns(labels),
     title: issue.title,
     created_at: write.now,
     updated_at: write.now,
     closed_at: fields.status === 'closed' ? write.now : null,
+    ...fields,
+    ...vacant,
+    ...labelColumns(labels),
   })
   write.issues.add(row)
   reserveNumberOf(write, row.id)
@@ -66,7 +66,8 @@ export async function insertIssue(write: Write, issue: NewIssue, placement: Plac
 }
 
 function checkedFields({ settings }: Write, issue: NewIssue): Partial<IssueFields> {
-  const content = contentColumns({ ...issue, title: issue.title ?? '' })
+  requireNotBlank('title', issue.title)
+  const content = contentColumns(issue)
   requireLabels('labels', issue.labels)
   const blankLabel = issue.labels?.indexOf('') ?? -1
   if (blankLabel >= 0) throw invalid(`labels[${blankLabel}]`, 'must not be empty')
@@ -76,8 +77,7 @@ function checkedFields({ settings }: Write, issue: NewIssue): Partial<IssueField
   requireKnownStatus(settings, 'status', status)
 
   const ephemeral = issue.ephemeral || (settings.infraTypes.has(type) && !issue.no_history)
-  return {
-    ...content,
+  return Object.assign(content, {
     status,
     metadata: issue.metadata === undefined ? '{}' : canonicalJson(requireObject('metadata', issue.metadata)),
     sender: optionalText('sender', issue.sender),
@@ -85,5 +85,5 @@ function checkedFields({ settings }: Write, issue: NewIssue): Partial<IssueField
     ephemeral: ephemeral ? 1 : 0,
     no_history: issue.no_history ? 1 : 0,
     wisp: ephemeral || issue.no_history ? 1 : 0,
-  }
+  } as const)
 }

@@ -46,7 +46,8 @@ export interface Engine {
   readonly dialect: Dialect
   readonly readOnly: boolean
   beginRead(lane: Lane): Promise<Transaction>
-  beginWrite(): Promise<Transaction>
+  /** A `bulk` write may touch the whole database, so what would undo it is not kept in memory. */
+  beginWrite(bulk?: boolean): Promise<Transaction>
   /** Excludes other migrations even before there is a workspace row to lock. */
   beginMigration(): Promise<Transaction>
   /** Calls back soon after other processes commit, and perhaps at other times. Returns how to stop. */

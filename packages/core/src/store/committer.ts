@@ -20,7 +20,7 @@ export class Committer {
 
   submit<T>(job: WriteJob<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
-      this.#queue.push({ ...job, resolve, reject })
+      this.#queue.push({ job, resolve, reject })
       this.#schedule()
     })
   }
@@ -41,18 +41,30 @@ export class Committer {
     if (this.#scheduled || this.#queue.length === 0) return
     this.#scheduled = true
     void this.betweenGroups(async () => {
-      await this.#commitGroup()
+      await this.#gather()
+      await this.#commitGroup(this.#queue[0]?.job.alone)
       this.#scheduled = false
       this.#schedule()
     })
   }
 
-  async #commitGroup(): Promise<void> {
+  /** Writes that came in while the last ones were being read would otherwise need a sync of their own. */
+  async #gather(): Promise<void> {
+    for (let seen = 1; seen < this.#queue.length && this.#queue.length < MAX_GROUP_WRITES; await nextTurn()) {
+      seen = this.#queue.length
+    }
+  }
+
+  async #commitGroup(bulk = false): Promise<void> {
     let jobs: WaitingJob[] | undefined
     let transaction: Transaction | undefined
     try {
-      transaction = await this.context.engine.beginWrite()
+      transaction = await this.context.engine.beginWrite(bulk)
       const group = await Group.lock(this.context, transaction)
+      if (group.state.needs_rebuild && !bulk) {
+        await transaction.rollback()
+        return this.#commitGroup(true)
+      }
       // Taken only now, so that writes which came during the wait for the lock join in.
       jobs = this.#takeJobs()
       if (group.state.needs_rebuild) await group.apply(this.repair)
@@ -67,7 +79,7 @@ export class Committer {
   }
 
   #takeJobs(): WaitingJob[] {
-    const firstAlone = this.#queue.findIndex((job) => job.alone)
+    const firstAlone = this.#queue.findIndex(({ job }) => job.alone)
     const size = firstAlone < 0 ? MAX_GROUP_WRITES : Math.max(firstAlone, 1)
     return this.#queue.splice(0, Math.min(size, MAX_GROUP_WRITES))
   }

@@ -62,7 +62,7 @@ async function storeFileSettings(write: Write, { fileSettings = {} }: StoreOptio
 /** Fills an empty database from a snapshot, in one transaction. */
 export async function copyInto(engine: Engine, source: Reader): Promise<CopiedRows> {
   const { compiler } = engine.dialect
-  const transaction = await engine.beginWrite()
+  const transaction = await engine.beginWrite(true)
   try {
     const lock = compile(db.updateTable('workspace').set({ writing: 1 }).returningAll(), compiler)
     const [found] = await transaction.run<WorkspaceState>(lock)

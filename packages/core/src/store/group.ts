@@ -8,14 +8,15 @@ import { Write } from './write.ts'
 export interface WriteJob<T = unknown> {
   /** Names the write in its change-feed entry. */
   command: string
-  /** Share the database transaction with no other write. */
+  /** Share the database transaction with no other write, as one that may be long or large must. */
   alone?: boolean
   /** A write that is aborted before its turn does not run. */
   signal?: AbortSignal
   apply(write: Write): Promise<T>
 }
 
-export interface WaitingJob extends WriteJob {
+export interface WaitingJob {
+  job: WriteJob
   resolve(value: unknown): void
   reject(error: unknown): void
 }
@@ -100,13 +101,13 @@ export class Group {
   }
 
   /** Applies a write, and returns how to answer it once the group has committed. */
-  async settle(job: WaitingJob): Promise<() => void> {
+  async settle({ job, resolve, reject }: WaitingJob): Promise<() => void> {
     try {
       const result = await this.apply(job)
-      return () => job.resolve(result)
+      return () => resolve(result)
     } catch (error) {
       if (this.#fault) throw this.#fault.error
-      return () => job.reject(error)
+      return () => reject(error)
     }
   }
 

@@ -17,6 +17,8 @@ export interface WriteOperation<Input, Output> {
   readonly command: string
   /** Off for a write that is harmless to repeat, and too frequent to keep a result for. */
   readonly keepsResult: boolean
+  /** See `WriteJob`. */
+  readonly alone: boolean
   run(write: Write, input: Input): Promise<Output>
 }
 
@@ -31,7 +33,7 @@ export function defineRead<Input, Output>(
 export function defineWrite<Input, T>(
   command: string,
   run: (write: Write, input: Input) => Promise<Json<T>>,
-  { keepsResult = true }: { keepsResult?: boolean } = {},
+  { keepsResult = true, alone = false }: { keepsResult?: boolean; alone?: boolean } = {},
 ): WriteOperation<Input, Json<T>> {
-  return { kind: 'write', command, keepsResult, run }
+  return { kind: 'write', command, keepsResult, alone, run }
 }

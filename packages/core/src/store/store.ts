@@ -168,7 +168,7 @@ export class Store {
         () => operation.run(write, input) as Promise<string>,
       ) as Promise<Output>
     }
-    return this.write({ command: operation.command, signal, apply })
+    return this.write({ command: operation.command, alone: operation.alone, signal, apply })
   }
 
   async #writeAndReport<T>(job: WriteJob<T>): Promise<T> {

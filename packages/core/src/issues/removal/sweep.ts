@@ -57,6 +57,7 @@ export const sweepIssues = defineWrite(
       referenced_ids: referenced.length > 0 ? referenced.slice(0, REFERENCED_SAMPLE) : undefined,
     })
   },
+  { alone: true },
 )
 
 async function findCandidates(

@@ -4,39 +4,34 @@ import { type SqlText, STREAM_BATCH_ROWS, type Transaction } from '../engine.ts'
 import type { TableName } from '../schema.ts'
 import { describeFault } from './faults.ts'
 
+/** A statement has a fixed cost, and each size is one more to keep prepared. */
+const ROWS_PER_INSERT = [32, 4, 1]
+
 /** Lists travel as JSON, for `json_each`. */
 export function bindable(parameters: readonly unknown[]): unknown[] {
   return parameters.map((value) => (Array.isArray(value) ? JSON.stringify(value) : value))
 }
 
+/** Compiled to an object literal, since filling a row name by name takes longer than selecting it. */
+function rowMaker(columns: readonly Database.ColumnDefinition[]): (values: unknown) => object {
+  const members = columns.map(({ name }, at) => `${JSON.stringify(name)}: values[${at}]`)
+  return new Function('values', `return { ${members.join(', ')} }`) as (values: unknown) => object
+}
+
 /** Takes rows as arrays, since the driver builds an object at three times the cost of reading it. */
 class Prepared {
   readonly #statement: Database.Statement
-  readonly #columns: readonly string[] = []
-  readonly #blankRow: Record<string, unknown>
+  readonly #toRow: ((values: unknown) => object) | undefined
 
   constructor(statement: Database.Statement) {
     this.#statement = statement
-    if (statement.reader)
-      this.#columns = statement
-        .raw()
-        .columns()
-        .map(({ name }) => name)
-    this.#blankRow = Object.fromEntries(this.#columns.map((name) => [name, null]))
+    if (statement.reader) this.#toRow = rowMaker(statement.raw().columns())
   }
 
   execute(parameters: readonly unknown[]): unknown[] {
-    if (this.#columns.length > 0) {
-      return (this.#statement.all(parameters) as unknown[][]).map((values) => this.#toRow(values))
-    }
-    this.#statement.run(parameters)
+    if (this.#toRow) return this.#statement.all(...parameters).map(this.#toRow)
+    this.#statement.run(...parameters)
     return []
-  }
-
-  #toRow(values: readonly unknown[]): object {
-    const row = { ...this.#blankRow }
-    for (let at = 0; at < values.length; at++) row[this.#columns[at] as string] = values[at]
-    return row
   }
 }
 
@@ -107,13 +102,18 @@ export class Connection {
   }
 
   #insert(table: TableName, rows: readonly object[]): void {
-    const columns = Object.keys(rows[0] ?? {})
-    const sql = `insert into ${table} ("${columns.join('", "')}") values (${columns.map(() => '?').join(', ')})`
-    for (const row of rows as Record<string, unknown>[]) {
-      this.execute(
-        sql,
-        columns.map((column) => row[column]),
-      )
+    if (!rows[0]) return
+    const columns = Object.keys(rows[0])
+    const into = `insert into ${table} ("${columns.join('", "')}") values `
+    const tuple = `(${'?, '.repeat(columns.length - 1)}?)`
+    for (let start = 0; start < rows.length; ) {
+      const count = ROWS_PER_INSERT.find((size) => start + size <= rows.length) as number
+      const values: unknown[] = []
+      for (const end = start + count; start < end; start++) {
+        const row = rows[start] as Record<string, unknown>
+        for (const column of columns) values.push(row[column])
+      }
+      this.execute(into + `${tuple}, `.repeat(count - 1) + tuple, values)
     }
   }
 

@@ -45,6 +45,7 @@ class SqliteEngine implements Engine {
   readonly database: string
   readonly readOnly: boolean
   readonly #threads: ReadThreads
+  #bulk: boolean | undefined
   #readerFree: Promise<void> = Promise.resolve()
 
   constructor(
@@ -65,12 +66,17 @@ class SqliteEngine implements Engine {
     return connection.begin('deferred', () => connection.close())
   }
 
-  beginWrite(): Promise<Transaction> {
-    return this.#whenUnlocked((writer) => writer.begin('immediate'))
+  beginWrite(bulk = false): Promise<Transaction> {
+    return this.#whenUnlocked((writer) => {
+      // Triggers make every statement journal its pages, and a file for that costs a quarter of a write.
+      if (bulk !== this.#bulk) writer.executeScript(`pragma temp_store = ${bulk ? 'file' : 'memory'}`)
+      this.#bulk = bulk
+      return writer.begin('immediate')
+    })
   }
 
   beginMigration(): Promise<Transaction> {
-    return this.beginWrite()
+    return this.beginWrite(true)
   }
 
   watchCommits(onCommit: () => void): () => void {
