@@ -1,4 +1,5 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely'
+import { finds } from '../storage/query.ts'
 
 // Joins in the graph's queries are written `cross join`, which makes SQLite keep the order given.
 
@@ -7,10 +8,10 @@ export function live(issue: string): RawBuilder<SqlBool> {
 }
 
 function anyChildOfTarget(condition: RawBuilder<SqlBool>): RawBuilder<SqlBool> {
-  return sql`exists (
+  return finds(sql`
     select 1 from edges link cross join issues child
     where link.depends_on_id = target.id and link.type = 'parent-child' and child.id = link.issue_id
-      and ${condition})`
+      and ${condition}`)
 }
 
 /** Whether the row `edge` holds its source back, given the row `target` that it points to. */
@@ -23,9 +24,9 @@ export const edgeHoldsBack: RawBuilder<SqlBool> = sql`(
 
 /** Whether one of an issue's own edges holds it back. It depends on statuses, never on `is_blocked`. */
 export function heldBack(issue: string): RawBuilder<SqlBool> {
-  return sql`exists (
+  return finds(sql`
     select 1 from edges edge cross join issues target
-    where edge.issue_id = ${sql.ref(`${issue}.id`)} and target.id = edge.depends_on_id and ${edgeHoldsBack})`
+    where edge.issue_id = ${sql.ref(`${issue}.id`)} and target.id = edge.depends_on_id and ${edgeHoldsBack}`)
 }
 
 /** The recursive step of a table `name(id)` that grows by the live children of its rows. */

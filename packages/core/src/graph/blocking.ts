@@ -2,7 +2,7 @@ import { type SqlBool, sql } from 'kysely'
 import { recordEvent } from '../journal/record.ts'
 import { isLive } from '../settings/vocabulary.ts'
 import { inBatches } from '../storage/batches.ts'
-import { oneOf, statement } from '../storage/query.ts'
+import { finds, oneOf, statement } from '../storage/query.ts'
 import type { Bit, IssueRow } from '../storage/schema.ts'
 import type { Write } from '../store/write.ts'
 import { compareBytewise } from '../text.ts'
@@ -20,10 +20,10 @@ const assessSeeds = statement(
   (args: { ids: string[] }) => sql<Assessment & { under_blocked_parent: SqlBool }>`
     select id, is_blocked,
       ${live('issues')} and ${heldBack('issues')} as held_back,
-      ${live('issues')} and exists (
+      ${live('issues')} and ${finds(sql`
         select 1 from edges link cross join issues parent
         where link.issue_id = issues.id and link.type = 'parent-child'
-          and parent.id = link.depends_on_id and parent.is_blocked = 1) as under_blocked_parent
+          and parent.id = link.depends_on_id and parent.is_blocked = 1`)} as under_blocked_parent
     from issues where ${oneOf('id', args.ids)}`,
 )
 

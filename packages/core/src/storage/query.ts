@@ -76,3 +76,8 @@ export function oneOf(column: string, values: readonly string[]): Expression<Sql
 export function contains(haystack: Expression<string>, needle: string): Expression<SqlBool> {
   return sql<SqlBool>`${db.fn('index_of', [haystack, sql.val(needle)])} > 0`
 }
+
+/** `exists`, looked up for each outer row. The offset stops PostgreSQL from hashing a whole table instead. */
+export function finds(select: RawBuilder<unknown>): RawBuilder<SqlBool> {
+  return sql`exists (${select} limit 1 offset 0)`
+}

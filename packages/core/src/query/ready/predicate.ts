@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import type { Settings } from '../../settings/settings.ts'
+import { finds } from '../../storage/query.ts'
 import type { Reader } from '../../store/reader.ts'
 import { type Instant, instantAt, millisecondsOf } from '../../time.ts'
 import { requireChoice } from '../filter/arguments.ts'
@@ -39,10 +40,11 @@ const EVERY_PRIORITY = fixed(sql`priority in (0, 1, 2, 3, 4)`)
 const typeIsWithoutIndex = clause((type: string) => sql`issue_type || '' = ${type}`)
 
 const notDeferred = clause(
-  (now: Instant) => sql`(defer_until is null or defer_until <= ${now}) and (parent = '' or not exists (
+  (now: Instant) =>
+    sql`(defer_until is null or defer_until <= ${now}) and (parent = '' or not ${finds(sql`
     select 1 from edges link cross join issues above
     where link.issue_id = issues.id and link.type = 'parent-child'
-      and above.id = link.depends_on_id and above.defer_until > ${now}))`,
+      and above.id = link.depends_on_id and above.defer_until > ${now}`)})`,
 )
 
 /** The one definition of ready work, shared by the listing, the count and the claim. */

@@ -28,8 +28,15 @@ const POOLS = {
 
 // Writes and quick reads follow indexes by design. Statistics lag behind a growing table,
 // and a plan that hashed or scanned one would do so at every level of a graph walk.
-const FOLLOW_INDEXES = ['enable_seqscan', 'enable_hashjoin', 'enable_mergejoin', 'enable_bitmapscan', 'jit']
-  .map((setting) => `set local ${setting} = off`)
+const FOLLOW_INDEXES = [
+  ...['seqscan', 'hashjoin', 'mergejoin', 'bitmapscan'].map((method) => `enable_${method} = off`),
+  // Counts the entries visited, not pages, or reading a whole index would look cheaper than a few lookups.
+  'random_page_cost = 0.01',
+  'cpu_index_tuple_cost = 1',
+  'max_parallel_workers_per_gather = 0',
+  'jit = off',
+]
+  .map((setting) => `set local ${setting}`)
   .join('; ')
 
 export function openPostgres(options: PostgresOptions): Engine {
