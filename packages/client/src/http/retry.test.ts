@@ -44,6 +44,23 @@ describe.each(Object.entries(faults))('after %s', (_, fault) => {
   })
 })
 
+test.each([
+  ['a dropped connection', 503, 'db_unavailable', { name: 'ConnectionError' }],
+  ['a dropped connection', 401, 'unauthenticated', { name: 'ConnectionError' }],
+  ['an unknown commit', 503, 'db_unavailable', { code: 'commit_unknown' }],
+  ['an unknown commit', 409, 'already_exists', { code: 'already_exists' }],
+  ['a busy server', 503, 'db_unavailable', { code: 'db_unavailable' }],
+])(
+  'a write is said to be refused only if no attempt can have landed: %s, then %i',
+  async (fault, status, code, told) => {
+    const issues = inTurn(faults[fault], ({ problem }) => problem(status, code))
+    const { client } = await mockServer(byRoute({ context: context('idempotency.keys'), issues }), {
+      retry: { attempts: 3, minDelayMs: 1 },
+    })
+    await expect(client.createIssue(issue)).rejects.toMatchObject(told)
+  },
+)
+
 test('a write is not repeated when the capabilities cannot be read', async () => {
   const { client, seen } = await mockServer(({ drop }) => drop())
   await expect(client.createIssue(issue)).rejects.toThrow(ConnectionError)

@@ -1,4 +1,4 @@
-import { ConnectionError, StrandError } from '../errors.ts'
+import { ConnectionError, isProblem, StrandError } from '../errors.ts'
 import { backoffMs, pause } from '../timing.ts'
 
 export interface RetryOptions {
@@ -21,6 +21,11 @@ export function isTransient(error: unknown): error is StrandError | ConnectionEr
     return error.status === undefined || transientStatuses.includes(error.status)
   }
   return false
+}
+
+/** Whether a write that failed in this way may have happened all the same. */
+export function leavesDoubt(error: unknown): boolean {
+  return error instanceof ConnectionError || isProblem(error, 'commit_unknown')
 }
 
 /** How long a loop that never gives up waits after its nth failure in a row. */

@@ -1,12 +1,12 @@
 import { type OperationId, operationTable, type Schemas } from '@strand/contract'
 import createFetchClient from 'openapi-fetch'
-import { ConnectionError } from '../errors.ts'
+import { ConnectionError, isProblem } from '../errors.ts'
 import { randomHex } from '../random.ts'
 import { after, onAbort } from '../timing.ts'
 import type { ClaimNextOptions, ClientOptions } from '../types.ts'
 import { decode, refusal } from './answers.ts'
 import { stringifyJson } from './json.ts'
-import { withRetries } from './retry.ts'
+import { isTransient, leavesDoubt, type RetryOptions, withRetries } from './retry.ts'
 
 export interface Call extends ClaimNextOptions {
   path?: Record<string, string>
@@ -47,7 +47,9 @@ export class Transport {
     const attempt = (): Promise<string> =>
       this.#exchange(id, { ...call, idempotencyKey }, (response) => response.text())
     if (!retry) return attempt()
-    return withRetries(attempt, () => !write || this.#serverHonoursKeys(call.signal), retry, call.signal)
+    return write
+      ? this.#repeatWrite(attempt, retry, call.signal)
+      : withRetries(attempt, () => true, retry, call.signal)
   }
 
   /** A success whose body is still to come. One attempt: whoever reads a stream knows how to resume it. */
@@ -100,6 +102,26 @@ export class Transport {
     } finally {
       cancel()
       unlink()
+    }
+  }
+
+  async #repeatWrite(
+    attempt: () => Promise<string>,
+    retry: RetryOptions,
+    signal?: AbortSignal,
+  ): Promise<string> {
+    let doubt: unknown
+    const notingDoubt = (): Promise<string> =>
+      attempt().catch((error: unknown) => {
+        if (leavesDoubt(error)) doubt = error
+        throw error
+      })
+    try {
+      return await withRetries(notingDoubt, () => this.#serverHonoursKeys(signal), retry, signal)
+    } catch (error) {
+      // These come before the key is looked up, so they say nothing of what an earlier attempt did.
+      const unexamined = isTransient(error) || isProblem(error, 'unauthenticated', 'internal')
+      throw (unexamined && doubt) || error
     }
   }
 

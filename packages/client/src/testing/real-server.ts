@@ -10,6 +10,7 @@ export async function realServer(options?: TestServerOptions) {
   return {
     server,
     client,
+    clientThrough: connect,
     add: (id: string, more = {}) =>
       client.createIssue({ actor: 'planner', id, title: id, issue_type: 'task', ...more }),
 

@@ -9,6 +9,8 @@ interface Term {
 
 type Claim = Term & { id: string }
 
+const renewalsPerTerm = 3
+
 /** Whether a refusal means that the issue is no longer this actor's. */
 export function isDispossessed(error: unknown): boolean {
   return isProblem(
@@ -19,6 +21,25 @@ export function isDispossessed(error: unknown): boolean {
     'not_releasable',
     'not_found',
   )
+}
+
+/** An answer that was long in coming may tell of a claim that has since gone to another. Nothing, if it has. */
+export async function confirmClaim<Issue extends Claim>(
+  api: Operations,
+  issue: Issue,
+  actor: string,
+  askedAt: number,
+  signal: AbortSignal,
+): Promise<Issue | undefined> {
+  const renewalIsDue = performance.now() - askedAt > termMs(issue) / renewalsPerTerm
+  if (!renewalIsDue) return issue
+  try {
+    const { heartbeat_at, lease_expires_at } = await api.heartbeatIssue(issue.id, { actor }, { signal })
+    return { ...issue, heartbeat_at, lease_expires_at }
+  } catch (error) {
+    if (isDispossessed(error)) return undefined
+    throw error
+  }
 }
 
 /** Runs `task` while renewing the claim. If the claim is lost, the task is aborted and its result ignored. */
@@ -58,7 +79,7 @@ async function renew(
   const expire = (): void => onLost(lastFailure)
   let cancelExpiry = after(lengthMs, expire)
   for (;;) {
-    await pause(lengthMs / (lastFailure ? 10 : 3), signal)
+    await pause(lengthMs / (lastFailure ? 10 : renewalsPerTerm), signal)
     const sentAt = performance.now()
     try {
       lengthMs = termMs(await api.heartbeatIssue(issue.id, { actor }, { signal }))

@@ -1,10 +1,10 @@
-import { LeaseLostError } from '../errors.ts'
+import { isProblem, LeaseLostError } from '../errors.ts'
 import { isTransient, reconnectDelayMs } from '../http/retry.ts'
 import type { Operations } from '../operations.ts'
 import { randomHex } from '../random.ts'
 import { pause, pollIntervalMs } from '../timing.ts'
 import type { WriteOptions } from '../types.ts'
-import { isDispossessed, underLease } from './lease.ts'
+import { confirmClaim, isDispossessed, underLease } from './lease.ts'
 import type { ClaimedIssue, WorkHandler, WorkOptions } from './options.ts'
 
 const waitSeconds = 25
@@ -15,6 +15,9 @@ const failuresKey = 'work_failures'
 
 /** Works on one issue at a time, under an actor that nothing else uses. */
 export class Slot {
+  /** A claim that may have committed without an answer. It is sent again under its key until one comes. */
+  #unheard: { idempotencyKey: string; askedAt: number } | undefined
+
   constructor(
     private readonly api: Operations,
     private readonly options: Required<Omit<WorkOptions, 'concurrency'>>,
@@ -22,23 +25,31 @@ export class Slot {
   ) {}
 
   async run(): Promise<void> {
-    while (!this.options.signal.aborted) {
+    const { signal, onError } = this.options
+    while (!signal.aborted) {
       const issue = await this.#claim()
       if (issue) await this.#handle(issue)
     }
+    await this.#releaseUnheard().catch((error: unknown) => {
+      // A refused filter has claimed nothing, and is the reason for this stop.
+      if (!isProblem(error, 'invalid_argument')) onError(error)
+    })
   }
 
   async #claim(): Promise<ClaimedIssue | undefined> {
     const { actor, filter, signal, onError } = this.options
     const startedAt = performance.now()
+    this.#unheard ??= { idempotencyKey: randomHex(16), askedAt: startedAt }
+    const { idempotencyKey, askedAt } = this.#unheard
     try {
-      const { claimed } = await this.api.claimNextIssue({ ...filter, actor }, { wait: waitSeconds, signal })
-      if (claimed) return claimed
+      const options = { wait: waitSeconds, idempotencyKey, signal }
+      const { claimed } = await this.api.claimNextIssue({ ...filter, actor }, options)
+      const held = claimed && (await confirmClaim(this.api, claimed, actor, askedAt, signal))
+      this.#unheard = undefined
+      if (held) return held
     } catch (error) {
       if (!signal.aborted && !isTransient(error)) throw error
       if (!signal.aborted) onError(error)
-      // The claim may have committed although its answer never came.
-      await this.#persist(() => this.#releaseUnheard()).catch(onError)
     }
     // A server that is draining, or that does not wait, answers at once.
     await pause(pollIntervalMs - (performance.now() - startedAt), signal)
@@ -73,12 +84,13 @@ export class Slot {
   }
 
   /** Without this, a failed issue would be first in the queue again, for ever. */
-  async #defer({ id, metadata, updated_at }: ClaimedIssue, heldMs: number): Promise<void> {
+  async #defer(issue: ClaimedIssue, heldMs: number): Promise<void> {
+    const { id, metadata, heartbeat_at: heldSince = issue.updated_at } = issue
     const counted = metadata?.[failuresKey]
     const earlier = typeof counted === 'number' ? Math.min(Math.max(counted, 0), 1000) : 0
     const delayMs = Math.min(this.options.failureDelayMs * 2 ** earlier, longestDeferralMs)
     // The claim's own timestamp gives the server's clock, which is the one that ends a deferral.
-    const defer_until = new Date(Date.parse(updated_at) + heldMs + delayMs).toISOString()
+    const defer_until = new Date(Date.parse(heldSince) + heldMs + delayMs).toISOString()
     const patch = { defer_until, metadata: { set: { [failuresKey]: earlier + 1 } } }
     await this.#asHolder((guard, options) =>
       this.api.updateIssue(id, { ...guard, expected_status: 'in_progress', patch }, options),
@@ -89,19 +101,13 @@ export class Slot {
     await this.#asHolder((guard, options) => this.api.releaseIssue(id, { ...guard, reason }, options))
   }
 
+  /** A read could miss a claim that is still committing. The same claim, sent again, waits its turn behind it. */
   async #releaseUnheard(): Promise<void> {
-    const everywhere = {
-      include_ephemeral: true,
-      include_gates: true,
-      include_infra: true,
-      include_templates: true,
-    }
-    const { items } = await this.api.listIssues({
-      assignee: this.options.actor,
-      status: ['in_progress'],
-      ...everywhere,
-    })
-    for (const { id } of items) await this.#release(id)
+    if (!this.#unheard) return
+    const { actor, filter } = this.options
+    const { idempotencyKey } = this.#unheard
+    const { claimed } = await this.api.claimNextIssue({ ...filter, actor }, { idempotencyKey })
+    if (claimed) await this.#release(claimed.id)
   }
 
   /** Makes a write that only the holder may make. False if the issue is no longer this slot's. */

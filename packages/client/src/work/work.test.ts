@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { setTimeout as delay } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { type Client, LeaseLostError, type WorkHandler, type WorkOptions } from '../index.ts'
 import { mockServer } from '../testing/mock-server.ts'
@@ -108,6 +109,52 @@ test('stopping lets a handler finish, and claims no more', async () => {
   await client.work({ actor: 'agent-1', signal: stop.signal }, () => stop.abort())
   expect(await client.getIssue('bd-1')).toHaveProperty('status', 'closed')
   expect(await client.getIssue('bd-2')).toHaveProperty('status', 'open')
+})
+
+test('stopping leaves no claim behind, even one that commits after the worker has hung up', async () => {
+  const { client, add, server, clientThrough } = await realServer()
+  await add('bd-1')
+  const stop = new AbortController()
+  let arriveLate: (() => Promise<Response>) | undefined
+  const worker = clientThrough((request) => {
+    if (arriveLate || !request.url.includes(':claimNext')) return server.fetch(request)
+    const copy = new Request(request, { signal: null })
+    arriveLate = () => server.fetch(copy)
+    stop.abort()
+    return new Promise(() => {})
+  })
+  const handler = vi.fn()
+  await worker.work({ actor: 'agent-1', signal: stop.signal }, handler)
+  await arriveLate?.()
+  expect(await client.getIssue('bd-1')).toHaveProperty('status', 'open')
+  expect(handler).not.toHaveBeenCalled()
+})
+
+test('a claim that went to another while its answer was on the way is not worked on', async () => {
+  const { client, add, server, clientThrough } = await realServer()
+  await client.setSetting('lease.duration', { value: '1s' })
+  await add('bd-1')
+  const asked: string[] = []
+  const slow = clientThrough(async (request) => {
+    const response = await server.fetch(request)
+    if (request.method === 'POST' && asked.push(request.url) === 1) {
+      await handOver(client, 'bd-1')
+      await delay(400)
+    }
+    return response
+  })
+  const handler = vi.fn()
+  const { stop } = startWorker(slow, handler)
+  await expect.poll(() => asked.length).toBeGreaterThan(1)
+  await stop()
+  expect(handler).not.toHaveBeenCalled()
+  expect(await client.getIssue('bd-1')).toHaveProperty('assignee', 'successor')
+})
+
+test('a worker that is stopped while it looks for its server ends quietly', async () => {
+  const stop = new AbortController()
+  const { client } = await mockServer(() => stop.abort())
+  await expect(client.work({ actor: 'agent-1', signal: stop.signal }, () => {})).resolves.toBeUndefined()
 })
 
 test.each([':claimNext', ':close'])(

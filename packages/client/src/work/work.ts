@@ -15,8 +15,11 @@ export async function work(api: Operations, options: WorkOptions, handler: WorkH
   if (!(failureDelayMs > 0)) throw new RangeError('`failureDelayMs` must be above 0.')
   if (signal?.aborted) return
 
-  const { capabilities } = await api.getContext()
-  const missing = neededCapabilities.filter((token) => !capabilities.includes(token))
+  const context = await api.getContext({}, { signal }).catch((error: unknown) => {
+    if (!signal?.aborted) throw error
+  })
+  if (!context) return
+  const missing = neededCapabilities.filter((token) => !context.capabilities.includes(token))
   if (missing.length > 0)
     throw new Error(`This server cannot run workers safely. It lacks ${missing.join(', ')}.`)
 
