@@ -96,7 +96,7 @@ describe.each(engines)('on $name', ({ newDatabase }) => {
   })
 })
 
-test('a folder that is given is the one opened, and an observer there notices raw SQL', async () => {
+test('a folder that is given is the one opened, and an observer there notices raw SQL and comes to see it', async () => {
   const [{ cwd }, other] = await Promise.all([tempWorkspace(), tempWorkspace()])
   vi.stubEnv('BEADS_DIR', join(other.cwd, '.beads'))
   onTestFinished(() => void vi.unstubAllEnvs())
@@ -110,6 +110,8 @@ test('a folder that is given is the one opened, and an observer there notices ra
   const shell = new Database(join(cwd, '.beads/strand.sqlite'))
   shell.exec('update issues set priority = 0').close()
   expect(await observer.readMutationJournal(latest_sequence)).toMatchObject({ unknown_change: true })
+  // The observer cannot rebuild what is stored. The idle workspace above does.
+  await expect.poll(async () => (await observer.listIssues()).items).toMatchObject([{ priority: 0 }])
 })
 
 test('the library exports two values, and its types bring nothing else along', async () => {

@@ -63,7 +63,8 @@ const AUTOMATIC_TRIMS: readonly Trim[] = [
 
 /** Says false if it left a backlog. The next pass is then due at once. */
 async function passIfDue(store: Store, signal?: AbortSignal): Promise<boolean> {
-  if (store.engine.readOnly || !(await store.read(isDue, { asFound: true }))) return true
+  // Not `asFound`: this read also rebuilds after a write from outside, which a read-only reader cannot do.
+  if (store.engine.readOnly || !(await store.read(isDue))) return true
   // Taken first: rows that arrive during the pass may come too late for it, and count towards the next.
   const head = await store.read(async ({ state }) => rowsEverLogged(state), { asFound: true })
   const deadline = performance.now() + PASS_MS

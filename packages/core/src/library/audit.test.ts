@@ -116,6 +116,13 @@ describe.each(engines)('audit streams on $name', ({ open }) => {
     expect(namesIn(await audit.list())).toEqual([])
   })
 
+  test('keep that is given before the first event holds for writers that give none', async () => {
+    const { store, workspace } = await start({ keep: '365d' })
+    const elsewhere = libraryOver(await openAgain(store))
+    await workspace.close()
+    expect(await elsewhere.events('audit').append('old', {}, { at: ago(100 * 24 * HOUR) })).toBe(true)
+  })
+
   test('expired events are removed in the background, with no feed entry', async () => {
     const { store, workspace, audit } = await start({ keep: '1m' })
     await workspace.batch([

@@ -97,7 +97,7 @@ export class AuditStreams {
     return session.use(() => (session.inTransaction ? task() : this.#keepsStored.then(task)))
   }
 
-  /** A stream without events is left to its first append, which carries `keep` too. */
+  /** At once, since the first append may come from a program that gives no `keep`. */
   #storeKeep(stream: string, keep: string): void {
     const wanted = requireKeep(keep)
     const { session } = this
@@ -108,9 +108,10 @@ export class AuditStreams {
       .use(async () => {
         await earlier
         const stored = await store.read((reader) => keepOf(reader, stream), { asFound: true })
-        if (stored !== undefined && stored !== wanted) await store.run(setAuditKeep, { stream, keep })
+        if (stored !== wanted) await store.run(setAuditKeep, { stream, keep })
       })
       .catch(session.onError)
+    session.writeAfter(this.#keepsStored)
   }
 }
 

@@ -14,7 +14,7 @@ export class Session {
   readonly #closed = new AbortController()
   readonly #running = new Set<Promise<unknown>>()
   readonly #stopMaintenance: (() => Promise<void>) | undefined
-  #readsAhead: Promise<unknown> | undefined
+  #stepsAhead: Promise<unknown> | undefined
   #closing: Promise<void> | undefined
 
   constructor(
@@ -82,9 +82,9 @@ export class Session {
     })
   }
 
-  /** Makes the writes that are asked for from now on wait for this read. */
-  writeAfter(read: Promise<unknown>): void {
-    this.#readsAhead = Promise.allSettled([this.#readsAhead, read]).then(() => {})
+  /** Makes the writes that are asked for from now on wait for this step. */
+  writeAfter(step: Promise<unknown>): void {
+    this.#stepsAhead = Promise.allSettled([this.#stepsAhead, step]).then(() => {})
   }
 
   async close(): Promise<void> {
@@ -105,6 +105,6 @@ export class Session {
         'This write would wait for the transaction that it was called from. Make it through tx, or tx.with(stream)',
       )
     }
-    await this.#readsAhead
+    await this.#stepsAhead
   }
 }

@@ -50,8 +50,8 @@ export function workspaceOver(store: Store, onError: (error: unknown) => void): 
     batch: batch as Workspace['batch'],
     events: events as Workspace['events'],
     listAuditStreams: () => streams.read(() => session.run(listAuditStreams, {})),
-    readMutationJournal: (cursor, limit) => session.use(() => readMutationJournal(store, cursor, limit)),
-    getDataVersion: () => session.use(() => getDataVersion(store)),
+    readMutationJournal: (cursor, limit) => streams.read(() => readMutationJournal(store, cursor, limit)),
+    getDataVersion: () => streams.read(() => getDataVersion(store)),
     close: () => session.close(),
   }
 }
