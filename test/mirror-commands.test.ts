@@ -31,7 +31,19 @@ test('tail and export print the bytes that the server sends', async () => {
   expect(await strandOutput(['events', 'tail', '--since', '1', '--limit', '1'], workspace)).toBe(
     `${lines[1]}\n`,
   )
-  expect(await strandOutput(['events', 'tail', '--since', '9223372036854775807'], workspace)).toBe('')
+  const remote = { ...workspace, env: { STRAND_SERVER: url } }
+  expect(await strandOutput(['events', 'export'], remote)).toBe(`${lines.join('\n')}\n`)
+  expect(await strandOutput(['events', 'tail', '--since', '1', '--limit', '1'], remote)).toBe(`${lines[1]}\n`)
+  for (const door of [workspace, remote]) {
+    expect(await runStrand(['events', 'tail', '--since', '9223372036854775807'], door)).toEqual({
+      code: 0,
+      stdout: '',
+      stderr: expect.stringContaining('ends at 3'),
+    })
+  }
+  const follower = spawnStrand(['events', 'tail', '--since', '2', '--follow'], remote)
+  await expect.poll(() => follower.output.stdout).toBe(`${lines[2]}\n`)
+  expect(await follower.kill('SIGINT')).toMatchObject({ code: 0, stderr: '' })
 
   const off = await runStrand(['events', 'export'], { ...workspace, env: { BD_EVENTS_JOURNAL: '0' } })
   expect([off.code, seqs(off.stdout), off.stderr]).toEqual([0, [1, 2, 3], expect.stringContaining('is off')])

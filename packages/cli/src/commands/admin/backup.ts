@@ -26,6 +26,9 @@ export function defineRestore(command: Command, context: Context): void {
       const { out } = context
       const summary = await restoreWorkspace(file, { ...context.workspaceOptions, force })
       out.result(summary, () => out.say(`Restored ${contents(summary)} from ${file}`))
+      out.remark(
+        `The journal goes on from ${summary.journal_head}. A consumer that has read past that must reload.`,
+      )
     })
 }
 
