@@ -19,9 +19,9 @@ function vacantPlace(engine) {
   return { cwd, env: { HOME: cwd, BEADS_DIR: join(cwd, '.beads') }, database: url, schema }
 }
 
-async function workspaceOn(engine) {
+async function workspaceOn(engine, settings = {}) {
   const place = vacantPlace(engine)
-  const { store } = await initWorkspace({ ...place, prefix: 'bd' })
+  const { store } = await initWorkspace({ ...place, env: { ...place.env, ...settings }, prefix: 'bd' })
   onTestFinished(() => store.close())
   await addIssue(store, 'bd-a', { labels: ['web'], metadata: { big: 2n ** 60n }, description: 'Ünï 🧵' })
   await addIssue(store, 'bd-b')
@@ -45,7 +45,7 @@ const latestCursor = async (store) => (await call(store, listChanges, {})).entri
 
 describe.each(engines)('a backup of $name', (engine) => {
   test.each(engines)('sets up the same workspace on $name', async (destination) => {
-    const { store, file } = await workspaceOn(engine)
+    const { store, file } = await workspaceOn(engine, { BD_EVENTS_JOURNAL_RETAIN_DAYS: '3650' })
     await backUpWorkspace(store, file)
     const place = vacantPlace(destination)
     await restoreWorkspace(file, place)
@@ -54,6 +54,7 @@ describe.each(engines)('a backup of $name', (engine) => {
     onTestFinished(() => restored.close())
     expect(await contentsOf(restored)).toEqual(await contentsOf(store))
     expect(restored.projectId).toBe(store.projectId)
+    expect(await restored.read(async (reader) => reader.journalSettings.retainDays)).toBe(3650)
     await addIssue(restored, 'bd-c')
     expect((await journalOf(restored)).at(-1)).toMatchObject({ seq: (await journalOf(store)).length + 1 })
   })

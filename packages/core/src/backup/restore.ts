@@ -8,7 +8,9 @@ import { openStore } from '../store/open.ts'
 import type { Reader } from '../store/reader.ts'
 import type { Store } from '../store/store.ts'
 import type { Write } from '../store/write.ts'
+import { loadConfig } from '../workspace/config.ts'
 import { initWorkspace } from '../workspace/init.ts'
+import { type JournalKey, journalValues, setJournalSetting } from '../workspace/journal-settings.ts'
 import { openWorkspaceStore, type WorkspaceOptions } from '../workspace/open.ts'
 import { type BackupSummary, summarize } from './summary.ts'
 
@@ -17,6 +19,8 @@ export interface RestoreOptions extends WorkspaceOptions {
   force?: boolean
 }
 
+type JournalValues = Record<JournalKey, string>
+
 /**
  * Makes the workspace what the backup holds, and sets one up if there is none. It is one write like any other,
  * so it is all or nothing, and servers may keep running.
@@ -24,9 +28,13 @@ export interface RestoreOptions extends WorkspaceOptions {
 export async function restoreWorkspace(file: string, options: RestoreOptions = {}): Promise<BackupSummary> {
   const source = await openBackup(file)
   try {
-    return await source.read(async (backup) => summarize(file, backup, await restoreFrom(backup, options)), {
-      lane: 'long',
-    })
+    const journal = await journalValues(source)
+    return await source.read(
+      async (backup) => summarize(file, backup, await restoreFrom(backup, journal, options)),
+      {
+        lane: 'long',
+      },
+    )
   } finally {
     await source.close()
   }
@@ -52,7 +60,11 @@ async function openBackup(path: string): Promise<Store> {
   }
 }
 
-async function restoreFrom(backup: Reader, options: RestoreOptions): Promise<CopiedRows> {
+async function restoreFrom(
+  backup: Reader,
+  journal: JournalValues,
+  options: RestoreOptions,
+): Promise<CopiedRows> {
   let rows: CopiedRows | undefined
   const seed = async (write: Write): Promise<void> => {
     const { project_id } = backup.state
@@ -64,7 +76,10 @@ async function restoreFrom(backup: Reader, options: RestoreOptions): Promise<Cop
     return (await initWorkspace({ ...options, seed })).store
   })
   try {
-    if (rows) return rows
+    if (rows) {
+      await adoptRetention(store, journal, options)
+      return rows
+    }
     if (!options.force)
       throw await store.read(async (found) => wouldReplace(found, backup), { asFound: true })
     // The project id stays, since running servers and their clients hold it.
@@ -75,6 +90,15 @@ async function restoreFrom(backup: Reader, options: RestoreOptions): Promise<Cop
     })
   } finally {
     await store.close()
+  }
+}
+
+/** SQLite takes these from `config.yaml`. Left to the defaults, it would prune what the backup was keeping. */
+async function adoptRetention(store: Store, saved: JournalValues, options: RestoreOptions): Promise<void> {
+  const config = await loadConfig(store.options.beadsDir, options)
+  const current = await journalValues(store)
+  for (const key of Object.keys(saved) as JournalKey[]) {
+    if (saved[key] !== current[key] && !config.find(key)) await setJournalSetting(store, key, saved[key])
   }
 }
 
