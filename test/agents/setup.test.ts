@@ -61,6 +61,7 @@ test("the hooks that bd installed succeed in silence, whatever the workspace's s
   await writeFile(join(cwd, '.beads/config.yaml'), '<<<<<<< HEAD\na: [\n')
   for (const line of ['hooks run pre-push origin --force', 'codex-hook SessionStart', 'cursor-hook --x'])
     expect(await runStrand(line.split(' '), { cwd }), line).toEqual({ code: 0, stdout: '', stderr: '' })
+  expect(await strandOutput(['prime', '--hook-json'], { cwd })).toContain('config.yaml is not valid')
   expect(await runStrand(['hooks', 'install', '--json'], { cwd })).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('"code": "unknown_command"'),

@@ -12,6 +12,8 @@ export interface CommandEntry {
   hidden?: boolean
   /** It needs no context, so not even a broken `config.yaml` fails it. */
   skipsStart?: boolean
+  /** A broken `config.yaml` is left for the command to meet, if it reads one. */
+  startsWithoutConfig?: boolean
   /** Called only when the command is named, so that no command pays for another's code. */
   load(): Promise<DefineCommand>
 }

@@ -10,6 +10,7 @@ import {
 } from '@strand/core'
 import { defaultActor } from './actor.ts'
 import { afterWrite } from './after-write.ts'
+import type { CommandEntry } from './command.ts'
 import type { Connection } from './connect.ts'
 import { CommandError } from './failure.ts'
 import type { GlobalFlags } from './global-flags.ts'
@@ -91,7 +92,7 @@ export class Context {
     return (await this.#opened).store
   }
 
-  async start(): Promise<void> {
+  async start({ startsWithoutConfig }: Pick<CommandEntry, 'startsWithoutConfig'> = {}): Promise<void> {
     const { flags, out } = this
     this.started = true
     out.json = flags.json ?? false
@@ -101,7 +102,11 @@ export class Context {
     }
     if (flags.directory !== undefined) changeDirectory(flags.directory)
     followDatabasePath(flags.db)
-    out.json ||= (await this.config()).flag('json') ?? false
+    try {
+      out.json ||= (await this.config()).flag('json') ?? false
+    } catch (error) {
+      if (!startsWithoutConfig) throw error
+    }
   }
 
   async finish(): Promise<void> {

@@ -29,7 +29,7 @@ const HINTS: Readonly<Record<string, string>> = {
   db_unavailable: 'Check that the database can be reached and has space, then try again.',
   commit_unknown: 'Check whether the change was made before you repeat it.',
   read_only: 'Run it without --readonly.',
-  not_found: 'Check the spelling, or look for it with `strand search <words>`.',
+  not_found: 'Check the spelling, or look for it with `strand search <word>`.',
   already_claimed:
     'Take other work with `strand ready --claim`. `strand stale` lists claims that look abandoned.',
   not_claimable: 'Only an open issue can be claimed. See `strand reopen` and `strand undefer`.',
@@ -69,7 +69,7 @@ export function explain(error: unknown): CommandError {
   if (error instanceof CommanderError) {
     const message =
       error.code === 'commander.help' ? 'A command is missing' : error.message.replace(/^error: /, '')
-    return new CommandError('invalid_argument', message, { hint: 'Add --help to see how it is used.' })
+    return new CommandError('invalid_argument', message, { hint: usageHint(error) })
   }
   const fault = (error instanceof Error ? error : new Error(String(error))) as Fault
   // By name, because core and the SDK each have a class of it.
@@ -87,6 +87,13 @@ export function explain(error: unknown): CommandError {
   }
   const message = process.env.STRAND_DEBUG ? String(fault.stack) : fault.message
   return new CommandError('internal', message, { hint: 'Set STRAND_DEBUG=1 to see where it happened.' })
+}
+
+function usageHint({ code, message }: CommanderError): string {
+  const help = 'Add --help to see how it is used.'
+  if (code === 'commander.excessArguments') return `Text with spaces needs quotes. ${help}`
+  const isText = code === 'commander.unknownOption' && /option '[^'=]* /.test(message)
+  return isText ? 'Put -- before text that starts with a hyphen, and any flags before that.' : help
 }
 
 /** Someone who typed flags knows nothing of a request's members, but the author of a plan needs the item. */

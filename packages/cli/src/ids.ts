@@ -8,7 +8,9 @@ export async function resolveId(client: Client, text: string): Promise<string> {
   const id = await findId(client, text)
   if (id !== undefined) return id
   throw new CommandError('not_found', `No issue matches "${text}"`, {
-    hint: 'Look for it with `strand search <words>` or `strand list --all`.',
+    hint: /\s/.test(text.trim())
+      ? 'This was read as an id. A reason or other text needs its flag, which --help lists.'
+      : 'Look for it with `strand search <word>` or `strand list --all`.',
   })
 }
 
@@ -22,4 +24,10 @@ export async function findId(client: Client, text: string): Promise<string | und
     hint: 'Type more of the id.',
     facts: { matches: items },
   })
+}
+
+/** Children as they were numbered, with `.2` before `.10`. */
+export function inIdOrder<Issue extends { id: string }>(issues: readonly Issue[]): Issue[] {
+  const { compare } = new Intl.Collator('en', { numeric: true })
+  return issues.toSorted((a, b) => compare(a.id, b.id))
 }

@@ -25,6 +25,10 @@ describe('help', () => {
     }
   })
 
+  test('lists subcommands before the flags that every command has', async () => {
+    expect(await text('label --help')).toMatch(/\nCommands:\n {2}add <ids\.\.\.> <a,b> .*\nGlobal options:/s)
+  })
+
   test('gives examples that name only flags which it lists', async () => {
     for (const [name, { examples, hidden }] of entries) {
       for (const example of hidden ? [] : examples) {
@@ -71,6 +75,10 @@ describe('a failure', () => {
       stderr: expect.stringContaining('Did you mean list?'),
     })
     expect((await strand('sync')).stderr).toMatch(/does not have bd's "sync" command\n.*strand serve/)
+    await workspace('a')
+    expect((await strand('create Fix the login')).stderr).toContain('needs quotes')
+    expect((await strand('comment a', '- one point')).stderr).toContain('Put -- before')
+    expect((await strand('close a', 'Fixed it')).stderr).toContain('needs its flag')
   })
 })
 
@@ -101,6 +109,17 @@ describe('output', () => {
     )
     vi.stubEnv('NO_COLOR', '1')
     expect((await runLine(['list'], { isTTY: true })).stdout).toBe(plain)
+  })
+
+  test('shortens a title to fit a terminal, and never in a pipe', async () => {
+    const title = 'long '.repeat(20).trim()
+    await workspace()
+    await text('create --id st-a -a agent-2', title)
+    vi.stubEnv('NO_COLOR', '1')
+    expect((await runLine(['list'], { isTTY: true, columns: 60 })).stdout).toBe(
+      'st-a  P2  task  open  long long long long long lo…  @agent-2\n',
+    )
+    expect(await text('list')).toContain(title)
   })
 
   test('holds no control character of an issue, though JSON still parses to it', async () => {

@@ -5,6 +5,7 @@ import { commandGroups } from './commands/index.ts'
 import { Context } from './context.ts'
 import { reportFailure } from './failure.ts'
 import { addGlobalFlags } from './global-flags.ts'
+import { helpLayout } from './help.ts'
 import type { Streams } from './output/output.ts'
 
 /** Runs one command line, and returns its exit code. */
@@ -28,13 +29,14 @@ async function buildProgram(args: readonly string[], context: Context, streams: 
   const program = newProgram()
     .description(`${manifest.description}.`)
     .version(`strand ${manifest.version}`, '-V, --version', 'print the version')
+    .configureHelp(helpLayout)
     .configureOutput({
       writeOut: (text) => streams.stdout.write(text),
       writeErr: (text) => streams.stderr.write(text),
       outputError: () => {},
     })
-    .hook('preAction', () => (named?.skipsStart ? undefined : context.start()))
-  withExamples(program, 'init --prefix app', 'ready --json', 'import --help')
+    .hook('preAction', () => (named?.skipsStart ? undefined : context.start(named)))
+  withExamples(program, 'quickstart', 'ready --claim --json', 'create --help')
 
   const name = commandNamedBy(args)
   const entries = Object.entries(commandGroups).flatMap(([group, table]) =>

@@ -32,12 +32,31 @@ export async function readJson(file: string): Promise<unknown> {
 }
 
 /** `source` names the text in a refusal. */
-export function jsonIn(source: string, text: string): unknown {
+export async function jsonIn(source: string, text: string): Promise<unknown> {
   try {
     return parseJson(text)
   } catch (error) {
-    throw new CommandError('invalid_argument', `${source} is not valid JSON: ${(error as Error).message}`)
+    const reason = (error as Error).message.replace(/\s+/g, ' ')
+    throw new CommandError(
+      'invalid_argument',
+      `${source} is not valid JSON${await placeOfFault(text)}: ${reason}`,
+    )
   }
+}
+
+/** `JSON.parse` names no line. */
+async function placeOfFault(text: string): Promise<string> {
+  const { visit } = await import('jsonc-parser')
+  let line: number | undefined
+  const onError = (_code: number, _offset: number, _length: number, at: number): void => {
+    line ??= at + 1
+  }
+  try {
+    visit(text, { onError }, { disallowComments: true })
+  } catch {
+    // Nesting that overflows the stack has no one line at fault.
+  }
+  return line === undefined ? '' : ` at line ${line}`
 }
 
 export interface TextFlags {

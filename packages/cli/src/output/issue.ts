@@ -1,7 +1,7 @@
 import type { Comment, Schemas } from '@strand/client'
 import type { Output } from './output.ts'
 import { type Span, type Style, styled } from './style.ts'
-import { alignRows, type Cell } from './table.ts'
+import { alignRows, type Cell, fitted } from './table.ts'
 import { oneLine } from './text.ts'
 
 export type IssueSummary = Schemas['IssueBase']
@@ -31,14 +31,14 @@ export function prioritySpan(priority: number): Span {
 /** Free text comes last, where its width cannot upset the columns. */
 export function issueCells(issue: IssueSummary, ...remarks: Span[]): Cell[] {
   const { id, priority, issue_type = '', status, title, assignee, labels = [] } = issue
-  const text: Span[] = [title]
+  const text: Span[] = [{ ...styled(title), yields: true }]
   if (assignee) text.push(styled(`  @${assignee}`, 'magenta'))
   if (labels.length > 0) text.push(styled(`  [${labels.join(', ')}]`, 'dim'))
   return [idSpan(id), prioritySpan(priority), issue_type, statusSpan(status), [...text, ...remarks]]
 }
 
 export function printRows(out: Output, rows: readonly (readonly Cell[])[], indent = ''): void {
-  for (const line of alignRows(rows)) out.print(indent, ...line)
+  for (const line of alignRows(rows)) out.print(...fitted([indent, ...line], out.columns))
 }
 
 /** An empty list prints nothing to a pipe, so that its lines can be counted. */

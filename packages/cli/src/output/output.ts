@@ -6,7 +6,7 @@ import { printable } from './text.ts'
 const PROGRESS_INTERVAL_MS = 100
 const CLEAR_LINE = '\r\x1b[K'
 
-type Stream = NodeJS.WritableStream & { isTTY?: boolean }
+type Stream = NodeJS.WritableStream & { isTTY?: boolean; columns?: number; writableNeedDrain?: boolean }
 
 export interface Streams {
   stdout: Stream
@@ -48,6 +48,11 @@ export class Output {
     return this.#stdout.isTTY === true
   }
 
+  /** The room for a line, which only a terminal limits. */
+  get columns(): number {
+    return (this.isTerminal && this.#stdout.columns) || Infinity
+  }
+
   /** Prints `value` under `--json`, and otherwise calls `forPeople`. */
   result(value: unknown, forPeople: () => void): void {
     if (this.json) this.printJson(value)
@@ -62,8 +67,8 @@ export class Output {
   /** `print`, for a result without end: it waits while the reader is behind. */
   async printAtReadersPace(...spans: Span[]): Promise<void> {
     this.print(...spans)
-    if (process.stdout.writableNeedDrain)
-      await once(process.stdout, 'drain', { signal: this.closed }).catch(() => {})
+    if (this.#stdout.writableNeedDrain)
+      await once(this.#stdout, 'drain', { signal: this.closed }).catch(() => {})
   }
 
   /** One line that confirms or explains, which `--quiet` and `--json` leave out. */

@@ -8,6 +8,8 @@ export type Style = keyof typeof CODES
 export interface Styled {
   readonly text: string
   readonly styles: readonly Style[]
+  /** A table may shorten it, so that its row fits the terminal. */
+  readonly yields?: boolean
 }
 
 export type Span = string | Styled

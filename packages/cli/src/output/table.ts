@@ -3,6 +3,9 @@ import { oneLine } from './text.ts'
 
 export type Cell = Span | readonly Span[]
 
+/** Rather than say less than this, a row wraps. */
+const MIN_SHORTENED = 24
+
 /** Lines whose cells start in the same columns. Each cell is held to one line, and the last is not padded. */
 export function alignRows(rows: readonly (readonly Cell[])[]): Span[][] {
   const table = rows.map((row) => row.map((cell) => [cell].flat().map(flattened)))
@@ -17,6 +20,16 @@ export function alignRows(rows: readonly (readonly Cell[])[]): Span[][] {
       return column === row.length - 1 || !width ? cell : [...cell, ' '.repeat(width - widthOf(cell) + 2)]
     }),
   )
+}
+
+/** Shortens the span that yields, by as much as the line is too long. */
+export function fitted(line: readonly Span[], columns: number): Span[] {
+  return line.map((span) => {
+    if (columns === Infinity || typeof span === 'string' || !span.yields) return span
+    const characters = [...span.text]
+    const room = Math.max(MIN_SHORTENED, columns - widthOf(line) + characters.length)
+    return characters.length <= room ? span : { ...span, text: `${characters.slice(0, room - 1).join('')}…` }
+  })
 }
 
 function flattened(span: Span): Span {

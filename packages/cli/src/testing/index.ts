@@ -9,14 +9,14 @@ import { run } from '../program.ts'
 type Line = [line: string, ...words: string[]]
 
 /** Runs a command line in this process. With `isTTY`, its streams claim to be a terminal. */
-export async function runLine([line, ...words]: Line, { isTTY = false } = {}) {
+export async function runLine([line, ...words]: Line, { isTTY = false, columns = 80 } = {}) {
   const output = { stdout: '', stderr: '' }
   const stream = (name: keyof typeof output) => {
     const write = (chunk: Buffer, _encoding: string, done: () => void) => {
       output[name] += chunk
       done()
     }
-    return Object.assign(new Writable({ write }), { isTTY })
+    return Object.assign(new Writable({ write }), { isTTY, columns })
   }
   const code = await run([...line.split(' '), ...words], {
     stdout: stream('stdout'),

@@ -12,6 +12,7 @@ export const agentCommands: CommandTable = {
   prime: {
     summary: 'Print a short guide, your claims and the memories, for the start of a session',
     examples: ['prime', 'prime --hook-json'],
+    startsWithoutConfig: true,
     load: async () => (await import('./prime.ts')).definePrime,
   },
   setup: {

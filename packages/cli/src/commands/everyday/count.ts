@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander'
 import type { Context } from '../../context.ts'
+import { CommandError } from '../../failure.ts'
 import { printList, printRows } from '../../output/issue.ts'
 import {
   addBasicFilters,
@@ -9,6 +10,7 @@ import {
   detailFilter,
   detailOptions,
 } from './filters.ts'
+import { warnOfUnknown } from './vocabulary.ts'
 
 const GROUPINGS = {
   byStatus: 'status',
@@ -32,6 +34,10 @@ export function defineCount(command: Command, context: Context): void {
   for (const option of detailOptions()) command.addOption(option)
   command.option('--include-infra', 'ephemeral issues too').action(async (flags: CountFlags) => {
     const { out } = context
+    if (flags.status?.includes(','))
+      throw new CommandError('invalid_argument', 'A count takes one status', { hint: 'Use --by-status.' })
+    await warnOfUnknown(context, 'status', [flags.status])
+    await warnOfUnknown(context, 'type', [flags.type])
     const grouping = groupings.find((name) => flags[name])
     const { total, groups = {} } = await (await context.client()).countIssues({
       ...basicFilter(flags),

@@ -6,8 +6,15 @@ import { CommandError } from '../../failure.ts'
 import { commaList, moment } from '../../input/values.ts'
 import { confirm } from '../../output/issue.ts'
 import { withoutEdges } from './each-issue.ts'
-import { knownEdgeType, resolveTarget } from './edges.ts'
-import { addFieldOptions, type FieldFlags, fieldsFrom, metadataFrom, statusWith } from './fields.ts'
+import { knownEdgeType, resolveTarget, warnOfAbsentTargets } from './edges.ts'
+import {
+  addFieldOptions,
+  emptyFiles,
+  type FieldFlags,
+  fieldsFrom,
+  metadataFrom,
+  statusWith,
+} from './fields.ts'
 
 interface CreateFlags extends FieldFlags {
   id?: string
@@ -39,7 +46,9 @@ export function defineCreate(command: Command, context: Context): void {
     .action(async (title: string | undefined, flags: CreateFlags) => {
       const { out } = context
       const request = await requestFrom(titleFrom(title, flags), flags, context)
+      for (const field of emptyFiles(flags, request)) out.warn(`The ${field} that was read is empty.`)
       const issue = await (await context.client()).createIssue(request)
+      await warnOfAbsentTargets(context, request.dependencies?.map(({ target_id }) => target_id) ?? [])
       out.result(withoutEdges(issue), () =>
         flags.silent || out.quiet ? out.print(issue.id) : confirm(out, 'Created', issue),
       )

@@ -17,6 +17,7 @@ export function defineDefer(command: Command, context: Context): void {
       if (defer_until && Date.parse(defer_until) <= Date.now())
         out.warn('That time has passed, so the deferral ends at once.')
       const issues = await eachIssue(context, ids, async (id, { client, actor }) => {
+        refuseClosed(await client.getIssue(id))
         const { issue } = await client.updateIssue(id, { actor, patch: { status: 'deferred', defer_until } })
         confirm(out, 'Deferred', issue)
         return withoutEdges(issue)
@@ -38,6 +39,14 @@ export function defineUndefer(command: Command, context: Context): void {
       return withoutEdges(issue)
     })
     if (out.json) out.printJson(issues)
+  })
+}
+
+/** Deferring it would reopen it, drop its close reason and block what waits for it. */
+export function refuseClosed({ id, status }: IssueSummary): void {
+  if (status !== 'closed') return
+  throw new CommandError('invalid_argument', `${id} is closed`, {
+    hint: 'To defer it, first run `strand reopen`.',
   })
 }
 

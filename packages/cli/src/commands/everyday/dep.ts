@@ -8,7 +8,7 @@ import { confirm, idSpan, issueCells, printList } from '../../output/issue.ts'
 import { styled } from '../../output/style.ts'
 import { defineTree } from './dep-tree.ts'
 import { resolveIds } from './each-issue.ts'
-import { knownEdgeType, resolveTarget } from './edges.ts'
+import { knownEdgeType, resolveTarget, warnOfAbsentTargets } from './edges.ts'
 
 interface ListFlags {
   direction: 'down' | 'up'
@@ -71,12 +71,7 @@ async function add(id: string, target: string, type: string, context: Context): 
   }
   const client = await context.client()
   await client.addDependencies({ actor: await context.actor(), edges: [edge] })
-  // A mistyped prefix looks like an issue of another project.
-  if (
-    !target.startsWith('external:') &&
-    (await client.batchGetIssues({ ids: [edge.depends_on_id] })).missing.length > 0
-  )
-    context.out.warn(`${edge.depends_on_id} is not in this workspace, so it blocks nothing.`)
+  await warnOfAbsentTargets(context, [edge.depends_on_id])
   context.out.result({ status: 'added', ...edge }, () =>
     confirm(context.out, `Added a ${type} dependency:`, { id: `${edge.issue_id} → ${edge.depends_on_id}` }),
   )

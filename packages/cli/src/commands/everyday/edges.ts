@@ -21,3 +21,13 @@ export async function resolveTarget(context: Context, text: string): Promise<str
   if (!text.includes('-')) return context.resolveId(text)
   return (await findId(await context.client(), text)) ?? text
 }
+
+/** A mistyped prefix looks like an issue of another project, and so is accepted. */
+export async function warnOfAbsentTargets(context: Context, targets: readonly string[]): Promise<void> {
+  const ids = targets.filter((target) => !target.startsWith('external:'))
+  if (ids.length === 0) return
+  // The write is made, so a failure here must not look like its failure.
+  const found = await (await context.client()).batchGetIssues({ ids }).catch(() => undefined)
+  for (const id of found?.missing ?? [])
+    context.out.warn(`${id} is not in this workspace, so it blocks nothing.`)
+}

@@ -81,6 +81,15 @@ export async function fieldsFrom(flags: FieldFlags): Promise<Fields> {
   }
 }
 
+/** The texts that were read and hold nothing, as a pipe does whose producer failed. */
+export function emptyFiles(
+  { bodyFile, stdin, designFile }: FieldFlags,
+  fields: Pick<Fields, 'description' | 'design'>,
+): string[] {
+  const sources = { description: bodyFile ?? stdin, design: designFile }
+  return (['description', 'design'] as const).filter((field) => sources[field] && !fields[field]?.trim())
+}
+
 export async function metadataFrom({ metadata }: FieldFlags): Promise<unknown> {
   if (metadata === undefined) return undefined
   return metadata.startsWith('@') ? readJson(metadata.slice(1)) : jsonIn('--metadata', metadata)

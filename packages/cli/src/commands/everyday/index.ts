@@ -32,7 +32,7 @@ export const everydayCommands: CommandTable = {
     load: async () => (await import('./ready.ts')).defineBlocked,
   },
   search: {
-    summary: 'Find issues by words in their id, title, description or notes',
+    summary: 'Find issues by a word or phrase in their id, title, description or notes',
     examples: ['search "login page"', 'search timeout -s open'],
     load: async () => (await import('./list.ts')).defineSearch,
   },
@@ -178,6 +178,7 @@ export const everydayCommands: CommandTable = {
   version: {
     summary: 'Print the version, and that of bd which it matches',
     examples: ['version --json'],
+    startsWithoutConfig: true,
     load: async () => (await import('./about.ts')).defineVersion,
   },
 }

@@ -85,14 +85,18 @@ export function defineList(command: Command, context: Context): void {
 
 export function defineSearch(command: Command, context: Context): void {
   addListOptions(
-    command.argument('<text...>', 'what to look for, in any case; closed issues match too'),
+    command.argument('<text...>', 'a word or phrase, in any case; closed issues match too'),
     '50',
   ).action(async (words: string[], flags: ListFlags) => {
     const search = words.join(' ')
     if (search.trim() === '') throw new CommandError('invalid_argument', 'There is nothing to search for')
     const query = { ...(await listQuery(flags, context)), search, all: !flags.status }
     const client = await context.client()
-    printPage(context.out, await client.listIssues({ ...query, limit: (flags.limit ?? PAGE) || UNLIMITED }))
+    const page = await client.listIssues({ ...query, limit: (flags.limit ?? PAGE) || UNLIMITED })
+    const whenEmpty = /\S\s+\S/.test(search)
+      ? 'No issue has those words as one phrase. Try fewer.'
+      : undefined
+    printPage(context.out, page, { whenEmpty })
   })
 }
 

@@ -15,7 +15,7 @@ export function printPage(
   out.result(items, () =>
     printList(out, asTree ? nestedRows(items) : items.map((issue) => issueCells(issue)), whenEmpty),
   )
-  if (has_more && !out.json) out.remark(`These are the first ${items.length}. Add --limit 0 for all.`)
+  if (has_more && !out.json) out.remark(`There are more than ${items.length}. Add --limit 0 for all.`)
 }
 
 /** Each issue under its parent, if that is listed too. */

@@ -83,7 +83,7 @@ test('show prints what it finds, and warns of the rest', async () => {
   await workspace('e', 'a --parent e -d Body')
   await text('comment a Seen')
   expect(await text('show a')).toMatch(
-    /^st-a {2}A\n.*Description\n {2}Body\n.*parent-child {2}st-e.*Comments.*Seen\n$/s,
+    /^st-a {2}A\n.*Description\n {2}Body\n.*Parent\n {2}st-e.*Comments.*Seen\n$/s,
   )
   expect(await text('show e')).toContain('Children\n  st-a  P2')
   expect(await json('show a')).toEqual([expect.not.objectContaining({ comments: expect.anything() })])
@@ -125,4 +125,30 @@ test('an imported cycle is listed, and hides no issue from a tree', async () => 
   )
   expect(await text('dep cycles')).toBe('st-a → st-b → st-a\n')
   expect(await text('list --tree --sort id')).toMatch(/^st-a.*\nst-b.*\nst-c.*\n└── st-d.*\n$/)
+})
+
+test('show lists children as they were numbered', async () => {
+  await workspace('e', 'ten --id st-e.10', 'two --id st-e.2')
+  for (const child of ['e.10', 'e.2']) await text('dep add', child, 'e', '-t', 'parent-child')
+  expect(await text('show e')).toMatch(/Children\n {2}st-e\.2 .*\n {2}st-e\.10 /)
+})
+
+test('a filter that cannot match does not pass for an empty answer', async () => {
+  await workspace('a')
+  const warnings = {
+    'ready -t bugg': 'Warning: This workspace has no type "bugg".\n',
+    'ready --exclude-type epics,feat': 'Warning: This workspace has no type "epics".\n',
+    'count -s opne': 'Warning: This workspace has no status "opne".\n',
+    'count -s all -t bug': '',
+  }
+  for (const [line, stderr] of Object.entries(warnings))
+    expect({ line, ...(await strand(line, '--json')) }).toMatchObject({ line, code: 0, stderr })
+  expect(await failure('count -s open,closed')).toMatchObject({ hint: 'Use --by-status.' })
+})
+
+test('an empty filter claims nothing', async () => {
+  await workspace('a')
+  for (const flag of ['--label', '--label-any', '--type', '--assignee', '--label-pattern'])
+    expect((await failure('ready --claim', flag, '')).error).toBe(`${flag} is empty`)
+  expect(await names('ready')).toBe('a')
 })

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander'
 import { wholeNumber } from '../../command.ts'
 import type { Context } from '../../context.ts'
+import { CommandError } from '../../failure.ts'
 import { commaList } from '../../input/values.ts'
 import { confirm, issueCells, printList } from '../../output/issue.ts'
 import { styled } from '../../output/style.ts'
@@ -14,6 +15,7 @@ import {
   UNLIMITED,
 } from './filters.ts'
 import { printPage } from './listing.ts'
+import { warnOfUnknown } from './vocabulary.ts'
 
 interface ReadyFlags extends BasicFlags, ScopeFlags {
   sort: 'priority' | 'oldest' | 'hybrid'
@@ -61,6 +63,7 @@ async function ready(flags: ReadyFlags, context: Context): Promise<void> {
     include_deferred: flags.includeDeferred,
     include_ephemeral: flags.includeEphemeral,
   }
+  await warnOfUnknown(context, 'type', [flags.type, ...(flags.excludeType ?? [])])
   if (!flags.claim) {
     const page = await client.listReadyWork({
       ...filter,
@@ -69,11 +72,22 @@ async function ready(flags: ReadyFlags, context: Context): Promise<void> {
     })
     return printPage(out, page, { whenEmpty: 'Nothing is ready. `strand blocked` shows what is waiting.' })
   }
+  refuseEmptyFilters(flags)
   const { claimed } = await client.claimNextIssue({ ...filter, actor: await context.actor() })
   out.result(claimed ? [claimed] : [], () => {
     if (!claimed) out.remark('Nothing is ready to claim.')
     else if (out.quiet) out.print(claimed.id)
     else confirm(out, 'Claimed', claimed)
+  })
+}
+
+/** As an unset shell variable gives one. Dropping it would claim unrelated work. */
+function refuseEmptyFilters(flags: ReadyFlags): void {
+  const [name] = Object.entries(flags).find(([, value]) => value.length === 0) ?? []
+  if (!name) return
+  const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
+  throw new CommandError('invalid_argument', `--${flag} is empty`, {
+    hint: 'Give it a value, or leave it out to claim any ready work.',
   })
 }
 

@@ -2,6 +2,7 @@ import { type Schemas, stringifyJson } from '@strand/client'
 import type { Command } from 'commander'
 import type { Context } from '../../context.ts'
 import { explain } from '../../failure.ts'
+import { inIdOrder } from '../../ids.ts'
 import {
   idSpan,
   indented,
@@ -95,20 +96,24 @@ function printDetails(out: Output, issue: Details): void {
     out.print(indented(text, '  '))
   }
 
-  const isChild = ({ dependency_type }: { dependency_type: string }): boolean =>
+  const { dependencies = [], dependents = [] } = issue
+  const isFamily = ({ dependency_type }: { dependency_type: string }): boolean =>
     dependency_type === 'parent-child'
   const neighbours = {
-    'Depends on': issue.dependencies,
-    Children: issue.dependents?.filter(isChild),
-    'Depended on by': issue.dependents?.filter((other) => !isChild(other)),
+    Parent: dependencies.filter(isFamily),
+    'Depends on': dependencies.filter((other) => !isFamily(other)),
+    Children: dependents.filter(isFamily),
+    'Depended on by': dependents.filter((other) => !isFamily(other)),
   }
   for (const [name, others] of Object.entries(neighbours)) {
-    if (!others?.length) continue
+    if (others.length === 0) continue
     heading(name)
-    const kind = (type: string): Span => (name === 'Children' ? '' : styled(type, 'dim'))
     printRows(
       out,
-      others.map((other) => [kind(other.dependency_type), ...issueCells(other)]),
+      inIdOrder(others).map((other) => [
+        isFamily(other) ? '' : styled(other.dependency_type, 'dim'),
+        ...issueCells(other),
+      ]),
       '  ',
     )
   }

@@ -5,9 +5,16 @@ import type { Context } from '../../context.ts'
 import { CommandError } from '../../failure.ts'
 import { commaList, moment } from '../../input/values.ts'
 import { confirm } from '../../output/issue.ts'
-import { endOfDeferral } from './defer.ts'
+import { endOfDeferral, refuseClosed } from './defer.ts'
 import { eachIssue, withoutEdges } from './each-issue.ts'
-import { addFieldOptions, type FieldFlags, fieldsFrom, metadataFrom, statusWith } from './fields.ts'
+import {
+  addFieldOptions,
+  emptyFiles,
+  type FieldFlags,
+  fieldsFrom,
+  metadataFrom,
+  statusWith,
+} from './fields.ts'
 
 interface UpdateFlags extends FieldFlags {
   claim?: boolean
@@ -46,8 +53,14 @@ async function update(ids: string[], flags: UpdateFlags, context: Context): Prom
       hint: 'Add a flag such as --status or --claim. `strand update --help` lists them.',
     })
   }
-  refuseEmptyFiles(flags, patch)
+  const [wiped] = emptyFiles(flags, patch)
+  if (wiped) {
+    throw new CommandError('invalid_argument', `The new ${wiped} is empty`, {
+      hint: `To clear it, use --${wiped} "".`,
+    })
+  }
   const issues = await eachIssue(context, ids, async (id, { client, actor }) => {
+    if (patch.status === 'deferred' && flags.status === undefined) refuseClosed(await client.getIssue(id))
     const undefers = flags.defer === '' && flags.status === undefined
     const ending = undefers ? endOfDeferral(await client.getIssue(id)) : undefined
     const { issue, changed, already_claimed } = await client.updateIssue(id, {
@@ -66,22 +79,6 @@ async function update(ids: string[], flags: UpdateFlags, context: Context): Prom
     return withoutEdges(issue)
   })
   if (out.json) out.printJson(issues)
-}
-
-/** A pipe whose producer failed is empty, and must not wipe the text. */
-function refuseEmptyFiles(
-  { bodyFile, stdin, designFile }: UpdateFlags,
-  patch: Schemas['IssuePatchBody'],
-): void {
-  for (const [field, source] of [
-    ['description', bodyFile ?? stdin],
-    ['design', designFile],
-  ] as const) {
-    if (!source || patch[field]?.trim()) continue
-    throw new CommandError('invalid_argument', `The new ${field} is empty`, {
-      hint: `To clear it, use --${field} "".`,
-    })
-  }
 }
 
 async function patchFrom(flags: UpdateFlags, context: Context): Promise<Schemas['IssuePatchBody']> {

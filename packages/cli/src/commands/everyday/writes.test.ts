@@ -264,3 +264,25 @@ describe('removal', () => {
     expect(await ids('list --all --include-ephemeral --sort id')).toEqual(['st-b', 'st-c'])
   })
 })
+
+test('a deferral does not reopen a closed issue', async () => {
+  await workspace('a')
+  await text('close a -r Shipped')
+  for (const line of ['defer a', 'update a --defer tomorrow'])
+    expect((await failure(line)).error).toBe('st-a is closed')
+  expect(await shown('a')).toMatchObject({ status: 'closed', close_reason: 'Shipped' })
+})
+
+test('create warns of an empty body file, and of a target that the workspace lacks', async () => {
+  const { file } = await workspace()
+  expect(await strand('create A --deps ts-1 --body-file', file(''))).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/description that was read is empty.*\n.*ts-1 is not in this workspace/),
+  })
+})
+
+test('a plan that is not JSON is refused by its line', async () => {
+  const { file } = await workspace()
+  const plan = '[\r\n  {"kind": "create", "create": {"title": "A"}},\r\n]\r\n'
+  expect((await failure('apply', file(plan))).error).toMatch(/^\S+ is not valid JSON at line 3: .+$/)
+})

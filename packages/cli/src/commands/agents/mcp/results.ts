@@ -1,4 +1,5 @@
 import { type Schemas, stringifyJson } from '@strand/client'
+import { inIdOrder } from '../../../ids.ts'
 import { oneLine } from '../../../output/text.ts'
 import { issueLine, shortened } from '../brief.ts'
 
@@ -32,8 +33,8 @@ export function issueText(issue: Schemas['IssueDetails']): string {
     Notes: issue.notes,
     'Close reason': issue.close_reason,
     Metadata: issue.metadata && stringifyJson(issue.metadata),
-    'Depends on': bullets(dependencies.map(linkLine), MAX_LINKS),
-    'Depended on by': bullets(dependents.map(linkLine), MAX_LINKS),
+    'Depends on': bullets(inIdOrder(dependencies).map(linkLine), MAX_LINKS),
+    'Depended on by': bullets(inIdOrder(dependents).map(linkLine), MAX_LINKS),
     'Comments, newest first': bullets(
       comments.toReversed().map(({ author, text }) => `${author}: ${text}`),
       MAX_COMMENTS,

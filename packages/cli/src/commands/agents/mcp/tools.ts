@@ -134,7 +134,10 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   ),
 
   search: tool(
-    { description: 'Find issues by text, status or assignee. `all` includes closed ones.', reads: true },
+    {
+      description: 'Find issues by an exact phrase, status or assignee. `all` includes closed ones.',
+      reads: true,
+    },
     { query: text, status: text, assignee: text, all: z.boolean().optional(), limit },
     async ({ query, status, ...filter }, { client }) => {
       const page = await client.listIssues({
