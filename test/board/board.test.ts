@@ -84,7 +84,7 @@ describe('watching', () => {
     await card(page, 'Ready', 'st-a').hover()
     expect((await ids()).length).toBeLessThan(20)
     await page.mouse.wheel(0, 5000)
-    const inSight = page.locator('[aria-posinset="47"] .id')
+    const inSight = page.locator('[aria-posinset="47"] .id bdi')
     const id = await inSight.textContent()
     const place = await inSight.boundingBox()
     await addIssue(api, 'st-c', 'Urgent', { priority: 0 })
@@ -185,6 +185,22 @@ describe('changing', () => {
     }
   })
 
+  test("the tab renews the claim that it made, after a reload too, and not a namesake's", async () => {
+    const { url, api } = await serveWorkspace()
+    await api.setSetting('lease.duration', { value: '1s' })
+    await addIssue(api, 'st-a', 'Taken here')
+    await addIssue(api, 'st-b', 'Taken elsewhere')
+    const { issue } = await api.claimIssue('st-b', { actor: 'reviewer' })
+    const page = await openBoard(url, '?issue=st-a')
+    const renewal = () =>
+      page.waitForResponse((answer) => /st-a.*heartbeat/.test(answer.url()) && answer.ok())
+    await Promise.all([renewal(), panel(page).getByRole('button', { name: 'Claim' }).click()])
+    await page.reload()
+    await renewal()
+    await renewal()
+    expect((await api.getIssue('st-b')).heartbeat_at).toBe(issue.heartbeat_at)
+  })
+
   test('an issue goes through its whole life by keyboard, in a narrow window', async () => {
     const { url, api } = await serveWorkspace()
     await addIssue(api, 'st-a', 'Already here', { priority: 0 })
@@ -229,7 +245,10 @@ describe('changing', () => {
           expect.stringContaining(`reviewer${verb}`),
         ),
       )
-    expect((await api.listIssues({})).items).toHaveLength(2)
+    expect((await api.listIssues({})).items.map(({ created_by }) => created_by)).toEqual([
+      'reviewer',
+      undefined,
+    ])
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(380)
   })
 })

@@ -30,7 +30,9 @@ function Face({ card }: { card: Card }): JSX.Element {
     <>
       <span class="card-head">
         <TypeIcon type={issue.issue_type} />
-        <span class="id clip">{issue.id}</span>
+        <span class="id clip">
+          <bdi>{issue.id}</bdi>
+        </span>
         {comments > 0 && (
           <span class="fact" title="Comments">
             <MessageSquare />

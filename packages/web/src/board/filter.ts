@@ -1,5 +1,6 @@
 import type { Issue } from '@strand/client'
 import type { Card } from '../live/cards.ts'
+import { inNumberOrder } from '../parts/order.ts'
 import type { Facet, Filter } from '../state/route.ts'
 
 const FACET_VALUES: Record<Facet, (issue: Issue) => readonly string[]> = {
@@ -13,7 +14,7 @@ const FACET_VALUES: Record<Facet, (issue: Issue) => readonly string[]> = {
 export function valuesOf(facet: Facet, cards: Iterable<Card>): string[] {
   const values = new Set<string>()
   for (const { issue } of cards) for (const value of FACET_VALUES[facet](issue)) values.add(value)
-  return [...values].sort(new Intl.Collator(undefined, { numeric: true }).compare)
+  return [...values].sort(inNumberOrder)
 }
 
 /** Remembers its verdicts, so that a commit costs a search of only the cards that it changed. */

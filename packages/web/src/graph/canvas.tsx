@@ -132,7 +132,9 @@ function NodeCard({ id, card }: { id: string; card?: Card }): JSX.Element {
     >
       <span class="card-head">
         <LaneIcon lane={card.lane} />
-        <span class="id clip">{id}</span>
+        <span class="id clip">
+          <bdi>{id}</bdi>
+        </span>
         <Priority value={priority} />
       </span>
       <span class="card-title" title={title}>

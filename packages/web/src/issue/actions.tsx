@@ -1,6 +1,6 @@
 import type { Issue } from '@strand/client'
 import type { JSX } from 'preact'
-import { api } from '../live/connection.ts'
+import { claimAndKeep } from '../live/claims.ts'
 import { useWrite } from '../live/use-write.ts'
 import { Check, Hand, Pencil, RotateCcw, Undo2, Workflow } from '../parts/icons.ts'
 import { Link } from '../parts/link.tsx'
@@ -10,7 +10,7 @@ import { showDialog } from '../state/dialogs.ts'
 export function Actions({ issue: { id, status, assignee } }: { issue: Issue }): JSX.Element {
   const { busy, error, run } = useWrite()
   const closed = status === 'closed'
-  const claim = (): unknown => run((actor) => api().claimIssue(id, { actor }))
+  const claim = (): unknown => run((actor) => claimAndKeep(id, actor))
   // This asks first, because an agent's claim may have turned the button from Claim a moment ago.
   const release = (): void => showDialog({ kind: 'release', id })
   const held = Boolean(assignee) || status === 'in_progress'

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import type { Source } from '../live/cards.ts'
 import { IssueLink } from '../parts/issue-link.tsx'
+import { inNumberOrder } from '../parts/order.ts'
 import { useFirst } from '../parts/use-first.tsx'
 
 const HEADINGS = new Map([
@@ -23,7 +24,7 @@ export function Edges({ id, source }: { id: string; source: Source }): JSX.Eleme
   return (
     <>
       {[...groups].map(([heading, ids]) => (
-        <Group key={heading} heading={heading} ids={[...ids]} />
+        <Group key={heading} heading={heading} ids={[...ids].sort(inNumberOrder)} />
       ))}
     </>
   )

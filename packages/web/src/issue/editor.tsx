@@ -17,7 +17,7 @@ export function CreateIssue(): JSX.Element {
   const { busy, error, run } = useWrite()
   const create = async (actor: string): Promise<void> => {
     const typed = { priority: Number(draft.priority), labels: splitLabels(draft.labels) }
-    const { id } = await api().createIssue({ actor, ...draft, ...typed })
+    const { id } = await api().createIssue({ actor, created_by: actor, ...draft, ...typed })
     closeDialog()
     navigate({ issue: id })
   }

@@ -1,6 +1,7 @@
 import { isProblem } from '@strand/client'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
+import { forgetClaim } from '../live/claims.ts'
 import { api } from '../live/connection.ts'
 import { Buttons, Failure, Modal } from '../parts/modal.tsx'
 import { closeDialog, type StatusChange } from '../state/dialogs.ts'
@@ -23,6 +24,7 @@ export function ChangeStatus({ id, verb }: { id: string; verb: StatusChange }): 
       else if (assignee) await api().releaseIssue(id, { ...request, expected_assignee: assignee })
       // In progress with no holder: there is no claim to name, and forcing could take a new one.
       else await api().updateIssue(id, { actor, patch: { status: 'open' }, expected_version: revision })
+      forgetClaim(id)
       closeDialog()
     })
   return (

@@ -18,8 +18,11 @@ function relative(time: number, present: number): string {
   const distance = Math.abs(present - time)
   const unit = UNITS.find(([, size]) => distance >= size)
   if (!unit) return 'now'
-  const amount = `${Math.floor(distance / unit[1])}${unit[0]}`
-  return time > present ? `in ${amount}` : `${amount} ago`
+  const [name, size] = unit
+  // Rounded down, a deferral of three days would read as two from its first second.
+  return time > present
+    ? `in ${Math.round(distance / size)}${name}`
+    : `${Math.floor(distance / size)}${name} ago`
 }
 
 export function Ago({ at }: { at: string | number }): JSX.Element {

@@ -8,6 +8,8 @@ function stored(storage: Storage, key: string): Signal<string> {
 
 /** Forgotten with the tab. */
 export const token = stored(sessionStorage, 'strand.token')
+export const claims = stored(sessionStorage, 'strand.claims')
+
 export const actor = stored(localStorage, 'strand.actor')
 
 /** Empty follows the system. */
