@@ -81,3 +81,18 @@ test('metrics come as text', async () => {
   const { client } = await realServer()
   expect(await client.getMetrics()).toMatch(/^# TYPE /m)
 })
+
+test('the SDK exports these values, each of which must then be kept', async () => {
+  expect(Object.keys(await import('./index.ts')).sort()).toEqual([
+    'ConnectionError',
+    'ExactNumber',
+    'JournalDivergedError',
+    'LeaseLostError',
+    'Mirror',
+    'StrandError',
+    'createClient',
+    'isProblem',
+    'parseJson',
+    'stringifyJson',
+  ])
+})

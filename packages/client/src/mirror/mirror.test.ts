@@ -1,4 +1,4 @@
-import { DEFAULT_JOURNAL_SETTINGS } from '@strand/core'
+import { DEFAULT_JOURNAL_SETTINGS, heartbeatIssue, updateIssue } from '@strand/core'
 import { engines, runSqlFromOutside, sqlite } from '@strand/core/testing'
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
@@ -95,6 +95,22 @@ test('a subscriber sees a transaction whole, with the ids at both ends of its ed
   await add('bd-2', { dependencies: [{ target_id: 'bd-1', type: 'blocks' }] })
   const edge = { issue_id: 'bd-2', depends_on_id: 'bd-1', type: 'blocks', metadata: '{}' }
   await expect.poll(() => seen).toEqual([[new Set(['bd-1', 'bd-2']), true, [edge]]])
+})
+
+test('a heartbeat does not outlive a claim that its own transaction went on to end', async () => {
+  const { client, server, add } = await realServer()
+  for (const id of ['bd-1', 'bd-2']) await add(id).then(() => client.claimIssue(id, { actor }))
+  const follower = await openMirror(client)
+  await server.store.write({
+    command: 'workspace.tx',
+    async apply(write) {
+      for (const id of ['bd-1', 'bd-2']) await heartbeatIssue.run(write, { id, actor })
+      await updateIssue.run(write, { id: 'bd-1', actor, patch: { assignee: 'successor' } })
+    },
+  })
+  const fresh = await openMirror(client)
+  await expect.poll(() => follower.position).toEqual(fresh.position)
+  expect(contents(follower)).toEqual(contents(fresh))
 })
 
 test('with the journal off it fails, and says why', async () => {

@@ -37,8 +37,7 @@ export class Replica {
     }
     for (const { id, heartbeat_at, lease_expires_at } of operation.leases ?? []) {
       const issue = this.issues.get(id)
-      // The same transaction may have gone on to end the claim.
-      if (issue?.status !== 'in_progress') continue
+      if (!issue) continue
       this.issues.set(id, { ...issue, heartbeat_at, lease_expires_at })
       changed.add(id)
     }

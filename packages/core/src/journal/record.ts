@@ -3,7 +3,7 @@ import { issueSnapshot } from '../issues/views.ts'
 import { type EventOp, eventRecord } from '../records/journal.ts'
 import { render } from '../records/shape.ts'
 import type { CommentRow, EdgeRow, IssueRow } from '../storage/schema.ts'
-import type { Write } from '../store/write.ts'
+import type { ChangeOperation, Write } from '../store/write.ts'
 import { formatInstant } from '../time.ts'
 
 export interface EventDetails {
@@ -42,6 +42,7 @@ export function appendEvent(
   if (comment) write.tag('table:comments')
   if (actor) write.operation.actor ??= actor
   if (actor) write.actions?.push({ op, id })
+  dropHeartbeat(write.operation, id)
 
   if (!write.journalSettings.enabled) {
     write.unjournaled = true
@@ -59,4 +60,11 @@ export function appendEvent(
     comment,
   })
   write.log('journal', { seq, ts: write.now, record })
+}
+
+/** A consumer applies an entry's leases after its records, so none may be older than a record of its issue. */
+function dropHeartbeat(operation: ChangeOperation, id: string): void {
+  if (!operation.leases) return
+  const others = operation.leases.filter((lease) => lease.id !== id)
+  operation.leases = others.length > 0 ? others : undefined
 }
