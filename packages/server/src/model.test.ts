@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util'
 import { engines } from '@strand/core/testing'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { createApp } from './app.ts'
 import { serveTestStore, type TestServer } from './testing/index.ts'
-import { anyCommand, type Command, IDS } from './testing/model/commands.ts'
+import { anyCommand, anyGraphCommand, type Command, IDS } from './testing/model/commands.ts'
 import { Model, Refused } from './testing/model/model.ts'
 import { type Replayed, replay, servedState } from './testing/replay.ts'
 
@@ -134,5 +136,36 @@ describe.each(engines)('the server on $name', ({ name, open }) => {
       }),
       { seed: name.length, numRuns: RUNS, endOnFailure: true },
     )
+  })
+
+  // The walks above see everything but are short, so they seldom build a gate or a deep hierarchy.
+  test('is_blocked equals a fresh walk after each edit of a dense graph', {
+    timeout: RUNS * 30_000,
+  }, async () => {
+    const app = createApp(await open())
+    const send = async (line: string, body?: object) => {
+      const [method = '', path] = line.split(' ')
+      const answer = await app.call({ method, target: `/v0/beads${path}`, body: JSON.stringify(body) })
+      return JSON.parse(answer.body)
+    }
+    let model = new Model()
+    let head = 0
+    // A step costs PostgreSQL three times as much, and the rules are the same code.
+    const steps = RUNS * (name === 'sqlite' ? 400 : 100)
+    const replayed: Replayed = {}
+
+    for (const command of fc.sample(anyGraphCommand, { seed: name.length, numRuns: steps })) {
+      const [next, code] = predict(model, command, undefined)
+      if (code || isDeepStrictEqual(next, model)) continue
+      model = next
+      expect((await send(command.line, command.body)).code).toBeUndefined()
+      const journal = await send(`GET /events?since=${head}`)
+      head = journal.head
+      const issues = Object.values(replay(replayed, journal.records)).map(({ issue }) => issue)
+      expect(ids(issues.filter(({ is_blocked }) => is_blocked)), JSON.stringify(command)).toEqual(
+        [...model.issues.keys()].filter((id) => model.isBlocked(id)).sort(),
+      )
+    }
+    expect(head).toBeGreaterThan(steps / 4)
   })
 })

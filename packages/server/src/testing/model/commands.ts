@@ -290,6 +290,26 @@ const memorize = command({ keep: flag }, ({ keep }) => ({
     void (keep ? model.memories.add('note') : model.memories.delete('note') || refuse('not_found')),
 }))
 
+const graphEdge = command(
+  {
+    actor,
+    from: id,
+    to: id,
+    type: fc.constantFrom('parent-child', 'parent-child', 'waits-for', 'blocks'),
+    gate: fc.constantFrom('all-children', 'any-children'),
+  },
+  ({ actor, from, to, type, gate }) => ({
+    line: 'POST /issues:batchApply',
+    body: {
+      actor,
+      items: [
+        { kind: 'dep_add', dep_add: { source: { id: from }, target: { id: to }, type, metadata: { gate } } },
+      ],
+    },
+    apply: (model) => model.addEdge({ from, to, type, gate }),
+  }),
+)
+
 const weighted = (weight: number, ...kinds: fc.Arbitrary<Command>[]) =>
   kinds.map((arbitrary) => ({ weight, arbitrary }))
 
@@ -299,4 +319,13 @@ export const anyCommand = fc.oneof(
   ...weighted(3, close, reopen, reparent, removeEdge, batchApply, claim, assign),
   ...weighted(2, claimNext, heartbeat, release, remove, batchClose),
   ...weighted(1, comment, swap, sweep, batchCreate, configure, memorize),
+)
+
+/** Only what bears on `is_blocked`, weighted to keep hierarchies and gates standing. None needs its answer. */
+export const anyGraphCommand = fc.oneof(
+  ...weighted(12, graphEdge),
+  ...weighted(8, reopen, removeEdge, create),
+  ...weighted(4, patchStatus, close),
+  ...weighted(3, remove),
+  ...weighted(1, reparent),
 )
