@@ -58,10 +58,14 @@ export class Edge {
     }
   }
 
+  nextRequestId(): string {
+    return `${this.#requestIdPrefix}-${String(++this.#requestCount).padStart(6, '0')}`
+  }
+
   /** Never rejects. Resolves when the response has ended. */
   async handle(exchange: Exchange): Promise<void> {
     const startedAt = performance.now()
-    const requestId = `${this.#requestIdPrefix}-${String(++this.#requestCount).padStart(6, '0')}`
+    const requestId = this.nextRequestId()
     const call = new Call(this, requestId, exchange)
     const { method, target } = exchange
     const [path = ''] = target.split('?', 1)

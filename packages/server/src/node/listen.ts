@@ -11,6 +11,7 @@ import { waitAtMost } from '../edge/wait-at-most.ts'
 import type { Handlers } from '../handlers/handler.ts'
 import { uiRoutes } from '../ui/index.ts'
 import { type BindOptions, planBinding } from './binding.ts'
+import { answerClientError, MAX_HEADER_BYTES } from './client-error.ts'
 import { NodeExchange } from './node-exchange.ts'
 import { RequestLog } from './request-log.ts'
 
@@ -29,7 +30,6 @@ export interface Server {
   close(): Promise<void>
 }
 
-const MAX_HEADER_BYTES = 64 * 1024
 /** Room for a whole fleet that reconnects at once. */
 const LISTEN_BACKLOG = 4096
 
@@ -57,6 +57,7 @@ export async function listen(store: Store, options: ServeOptions, handlers: Hand
     },
     requestListener(edge),
   )
+  server.on('clientError', (error, connection) => answerClientError(edge, error, connection))
   server.maxConnections = options.maxConnections ?? defaultLimits.maxConnections
   await once(server.listen({ host: binding.ip, port: binding.port, backlog: LISTEN_BACKLOG }), 'listening')
 
