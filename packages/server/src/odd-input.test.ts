@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream'
+import { exportWorkspace, prepareImport, type Store } from '@strand/core'
 import { engines } from '@strand/core/testing'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -91,9 +93,17 @@ const incompressible = Array.from({ length: 3000 }, (_, n) =>
   String.fromCodePoint(0x4e00 + ((n * n) % 20_000)),
 ).join('')
 const ODD_JSON = [
-  ...['', ' ', '\0', '\ud800', '__proto__', `%_\\'"`, incompressible, '9999-12-31T23:59:59-23:59'].map(
-    (text) => JSON.stringify(text),
-  ),
+  ...[
+    '',
+    ' ',
+    'a\nb',
+    '\0',
+    '\ud800',
+    '__proto__',
+    `%_\\'"`,
+    incompressible,
+    '9999-12-31T23:59:59-23:59',
+  ].map((text) => JSON.stringify(text)),
   ...['null', 'true', '-1', '1.5', '2147483648', '9223372036854775808', '1e400', '[]', '[null]', '{}'],
   '{"__proto__":{"toJSON":1}}',
   '{"\\u0000":1}',
@@ -115,6 +125,12 @@ const everyOddRequest = WRITES.flatMap(([line, body]) =>
   ),
 )
 
+async function exported(store: Store) {
+  let text = ''
+  for await (const chunk of await store.run(exportWorkspace, { all: true })) text += chunk
+  return text
+}
+
 describe.each(engines)('odd input on $name', ({ open }) => {
   async function serve() {
     const server = await serveTestStore({ store: await open() })
@@ -123,7 +139,14 @@ describe.each(engines)('odd input on $name', ({ open }) => {
     return server
   }
 
-  test('no value in any member of any write gives a 5xx, and a 400 names a member', async () => {
+  async function expectExportToImport(store: Store) {
+    const [text, copy] = [await exported(store), await open()]
+    const prepared = await prepareImport({ name: 'export', chunks: Readable.from([text]) })
+    await prepared.into(copy).finally(() => prepared.close())
+    expect(await exported(copy)).toBe(text)
+  }
+
+  test('no value in any member of any write gives a 5xx or spoils the export, and a 400 names a member', async () => {
     const server = await serve()
     const pending = everyOddRequest.values()
     const faults: string[] = []
@@ -137,6 +160,27 @@ describe.each(engines)('odd input on $name', ({ open }) => {
     await Promise.all(Array.from({ length: 16 }, send))
     expect(faults.slice(0, 5)).toEqual([])
     expect((await server.request('GET /v0/beads/issues?all=true&limit=0')).status).toBe(200)
+    await expectExportToImport(server.store)
+  })
+
+  test('the oddest type, status and nesting that a write accepts survive an export', async () => {
+    const server = await serve()
+    const [issue_type, status] = ['a,\nb'.padEnd(255, 'c'), 's'.repeat(255)]
+    await server.request('PUT /v0/beads/config/types.custom', { value: JSON.stringify([issue_type]) })
+    await server.request('PUT /v0/beads/config/status.custom', { value: status })
+    const patched = await server.request('PATCH /v0/beads/issues/bd-a', {
+      actor,
+      patch: { issue_type, status },
+    })
+    expect(patched.body.changed).toBe(true)
+
+    const swap = async (depth: number) => {
+      const value = JSON.parse('['.repeat(depth) + ']'.repeat(depth))
+      return (await server.request('POST /v0/beads/issues/bd-a:casMetadata', { actor, key: 'k', value })).body
+    }
+    expect(await swap(99)).toMatchObject({ status: 400, param: 'value' })
+    expect(await swap(98)).toMatchObject({ swapped: true })
+    await expectExportToImport(server.store)
   })
 
   test('any text is refused or kept exactly', async () => {

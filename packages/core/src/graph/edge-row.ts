@@ -2,9 +2,13 @@ import { invalid } from '../errors.ts'
 import { requireObject } from '../issues/metadata.ts'
 import { stringifyJson } from '../json/stringify.ts'
 import type { EdgeRow } from '../storage/schema.ts'
-import { requireAtMostBytes } from '../text.ts'
+import { requireAtMostBytes, requireAtMostCharacters, requireNotBlank } from '../text.ts'
 
 const GATES: readonly unknown[] = ['all-children', 'any-children']
+
+export function requireEndpoint(param: string, id: string): string {
+  return requireAtMostCharacters(param, requireNotBlank(param, id), 255)
+}
 
 export function requireEdgeType(param: string, type: string): string {
   if (!type) throw invalid(param, 'must not be empty')

@@ -2,8 +2,7 @@ import { invalid, restating, within } from '../errors.ts'
 import { requireActor } from '../issues/actors.ts'
 import { toJson } from '../json/rendered.ts'
 import { defineWrite } from '../store/operation.ts'
-import { requireAtMostCharacters, requireNotBlank } from '../text.ts'
-import { requireEdgeType } from './edge-row.ts'
+import { requireEdgeType, requireEndpoint } from './edge-row.ts'
 import { addEdge, removeEdge } from './edges.ts'
 
 export interface DependencyEdge {
@@ -54,7 +53,3 @@ export const removeDependency = defineWrite(
     return toJson({ removed: await removeEdge(write, request, actor) })
   },
 )
-
-export function requireEndpoint(param: string, id: string): string {
-  return requireAtMostCharacters(param, requireNotBlank(param, id), 255)
-}

@@ -1,4 +1,4 @@
-import { numberedParts, randomId } from '../issues/ids.ts'
+import { numberedParts, randomId, requirePrefix } from '../issues/ids.ts'
 import { db, oneOf, statement } from '../storage/query.ts'
 import type { Write } from '../store/write.ts'
 import type { IssueEntry } from './entry.ts'
@@ -35,7 +35,7 @@ export async function reserveNumbers(write: Write, ids: Iterable<string>): Promi
 /** Gives each entry an id as a create would, but asks the database once a round. */
 export async function mintIds(write: Write, entries: IssueEntry[]): Promise<IssueEntry[]> {
   if (entries.length === 0) return entries
-  const stem = `${write.settings.prefix}-`
+  const stem = `${requirePrefix(write.settings)}-`
   let number = (await write.first(selectCounters({ stems: [stem] })))?.last ?? 0
   const proposed = new Set<string>()
   for (let waiting = entries, collisions = 0; waiting.length > 0; collisions++) {

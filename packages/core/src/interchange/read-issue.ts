@@ -1,5 +1,5 @@
 import { invalid } from '../errors.ts'
-import { requireEdgeType } from '../graph/edge-row.ts'
+import { requireEdgeType, requireEndpoint } from '../graph/edge-row.ts'
 import { requireValidId } from '../issues/ids.ts'
 import { requireLabels } from '../issues/labels.ts'
 import { canonicalJson } from '../json/stringify.ts'
@@ -7,7 +7,7 @@ import { isJsonObject, type JsonObject } from '../json/value.ts'
 import { bondRef, countMembers, dependency, issue } from '../records/issue.ts'
 import { flag, listOf, nested, render, text } from '../records/shape.ts'
 import { parseStatuses } from '../settings/vocabulary.ts'
-import { requireAtMostCharacters, requireNotBlank, requireOneLine } from '../text.ts'
+import { requireAtMostCharacters, requireNotBlank } from '../text.ts'
 import type { CommentEntry, EdgeEntry, IssueEntry } from './entry.ts'
 import { LIMITS } from './limits.ts'
 import { type OnUnknown, readMembers } from './members.ts'
@@ -69,6 +69,7 @@ function checkFields(fields: IssueEntry['fields']): void {
     if (fields[name]) requireWord(name, fields[name])
     else delete fields[name]
   }
+  if (status?.includes(',')) throw invalid('status', `must not hold a comma: ${JSON.stringify(status)}`)
   if (status?.includes(':') && parseStatuses(status)[0]?.[1])
     throw invalid('status', 'must not end in a :category')
   if (priority < 0 || priority > 4) throw invalid('priority', `must be 0 to 4, not ${priority}`)
@@ -77,11 +78,10 @@ function checkFields(fields: IssueEntry['fields']): void {
   }
 }
 
-/** It must survive in the comma list that holds the workspace's vocabulary. */
+/** It must survive in the setting that holds the workspace's vocabulary. */
 function requireWord(name: string, word: string): void {
-  requireOneLine(name, requireAtMostCharacters(name, word, LIMITS.wordCharacters))
-  if (word === word.trim() && !word.includes(',')) return
-  throw invalid(name, `must not hold a comma, or start or end with a space: ${JSON.stringify(word)}`)
+  requireAtMostCharacters(name, word, LIMITS.nameCharacters)
+  if (word !== word.trim()) throw invalid(name, `must not start or end with a space: ${JSON.stringify(word)}`)
 }
 
 function readLabels(labels: string[]): string[] {
@@ -90,7 +90,7 @@ function readLabels(labels: string[]): string[] {
 }
 
 function readEdge(edge: Partial<EdgeEntry>, index: number): EdgeEntry {
-  requireValidId(`dependencies[${index}].depends_on_id`, edge.depends_on_id ?? '')
+  requireEndpoint(`dependencies[${index}].depends_on_id`, edge.depends_on_id ?? '')
   edge.type = requireEdgeType(`dependencies[${index}].type`, edge.type || 'blocks')
   return edge as EdgeEntry
 }

@@ -1,4 +1,6 @@
+import { invalid } from '../errors.ts'
 import { recordEvent } from '../journal/record.ts'
+import { MAX_JSON_DEPTH, nestsDeeperThan } from '../json/parse.ts'
 import { toJson } from '../json/rendered.ts'
 import { canonicalJson } from '../json/stringify.ts'
 import { defineWrite } from '../store/operation.ts'
@@ -15,11 +17,16 @@ export interface CompareAndSetMetadataRequest {
   value?: unknown
 }
 
+/** In an export the value lies inside the issue and its metadata, and must still be read back. */
+const MAX_VALUE_DEPTH = MAX_JSON_DEPTH - 2
+
 export const compareAndSetMetadata = defineWrite(
   'issue.casMetadata',
   async (write, { id, key, expected, value, ...request }: CompareAndSetMetadataRequest) => {
     const actor = requireActor(request.actor)
     requireMetadataKey('key', key)
+    if (nestsDeeperThan(MAX_VALUE_DEPTH, value))
+      throw invalid('value', `may nest at most ${MAX_VALUE_DEPTH} levels deep`)
     const row = await write.issues.get(id)
     const metadata = metadataOf(row)
 

@@ -1,7 +1,6 @@
 import { invalid, restating, within } from '../errors.ts'
-import { edgeMetadataText, requireEdgeType, requireGate } from '../graph/edge-row.ts'
+import { edgeMetadataText, requireEdgeType, requireEndpoint, requireGate } from '../graph/edge-row.ts'
 import { addEdge } from '../graph/edges.ts'
-import { requireEndpoint } from '../graph/edit-dependencies.ts'
 import type { IssueRow } from '../storage/schema.ts'
 import { defineWrite } from '../store/operation.ts'
 import type { Write } from '../store/write.ts'

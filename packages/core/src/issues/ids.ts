@@ -41,9 +41,15 @@ export function requireValidId(param: string, id: string): string {
   return requireAtMostCharacters(param, requireOneLine(param, requireNotBlank(param, id)), 255)
 }
 
-export function requireOwnPrefix({ prefix, allowedPrefixes }: Settings, id: string): void {
-  if ([prefix, ...allowedPrefixes].some((allowed) => id.startsWith(`${allowed}-`))) return
-  throw invalid('id', `must start with "${prefix}-", unless force_id_prefix is set`)
+export function requireOwnPrefix(settings: Settings, id: string): void {
+  if ([settings.prefix, ...settings.allowedPrefixes].some((allowed) => id.startsWith(`${allowed}-`))) return
+  throw invalid('id', `must start with "${requirePrefix(settings)}-", unless force_id_prefix is set`)
+}
+
+/** The API may unset the prefix, but not set it. */
+export function requirePrefix({ prefix }: Settings): string {
+  if (prefix) return prefix
+  throw invalid('id', 'needs the issue prefix, which was unset. Run `strand init --prefix PREFIX` to set it')
 }
 
 export async function requireVacant(write: Write, id: string): Promise<VacantId> {
@@ -58,9 +64,8 @@ export async function mintId(
   { parent, wisp }: { parent?: string; wisp: boolean },
 ): Promise<VacantId> {
   if (parent) return mintNumbered(write, `${parent}.`)
-  const { prefix, countsIds } = write.settings
-  if (!prefix) throw invalid('id', 'is required, because the workspace has no issue prefix')
-  if (countsIds && !wisp) return mintNumbered(write, `${prefix}-`)
+  const prefix = requirePrefix(write.settings)
+  if (write.settings.countsIds && !wisp) return mintNumbered(write, `${prefix}-`)
 
   for (let collisions = 0; ; collisions++) {
     const vacant = await probe(write, randomId(write, wisp, collisions))

@@ -3,6 +3,7 @@ import { sql } from 'kysely'
 import { settleAllBlocking } from '../graph/blocking.ts'
 import { gateColumns } from '../graph/edge-row.ts'
 import { markInertEdges } from '../graph/reachability.ts'
+import { groupRows } from '../query/group-rows.ts'
 import { shortFields } from '../records/issue.ts'
 import { BATCH_ROWS } from '../storage/batches.ts'
 import { db, oneOf, statement } from '../storage/query.ts'
@@ -117,10 +118,7 @@ export async function staleColumns(
 }
 
 export function byIssue<Row extends { issue_id: string }>(rows: readonly Row[]): (id: string) => Row[] {
-  const groups = new Map<string, Row[]>()
-  for (const row of rows) {
-    if (!groups.get(row.issue_id)?.push(row)) groups.set(row.issue_id, [row])
-  }
+  const groups = groupRows(rows, 'issue_id')
   return (id) => groups.get(id) ?? []
 }
 

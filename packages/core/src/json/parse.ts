@@ -29,7 +29,7 @@ function tooDeep(maxDepth: number): StrandError {
   return new StrandError('invalid_argument', `JSON may nest at most ${maxDepth} levels deep`)
 }
 
-function nestsDeeperThan(depth: number, value: unknown): boolean {
+export function nestsDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false
   return depth === 0 || Object.values(value).some((member) => nestsDeeperThan(depth - 1, member))
 }

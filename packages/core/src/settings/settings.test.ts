@@ -21,7 +21,7 @@ describe.each(engines)('settings and memories on $name', ({ open }) => {
   test('a value that rules depend on is refused unless it parses', async () => {
     const store = await open()
     const faults = [
-      ...['Upper', 'a,a', 'open', 'a:', 'a:nope'].map((value) => ['status.custom', value]),
+      ...['Upper', 'a,a', 'open', 'tombstone', 'a:', 'a:nope'].map((value) => ['status.custom', value]),
       ['lease.duration', '5'],
     ]
     for (const [key, value] of faults) {

@@ -41,7 +41,7 @@ export const setSetting = defineWrite(
     requireAtMostCharacters('key', requireKey(key), 255)
     requireAtMostBytes('value', value, 65_535)
     if (key === 'issue_prefix' || key === 'issue-prefix') {
-      throw invalid('key', 'names the issue prefix, which is fixed when the workspace is made')
+      throw invalid('key', 'names the issue prefix, which only `strand init` sets')
     }
     if (key === 'status.custom') requireValidStatuses('value', value)
     if (key === LEASE_SETTING && !parseDuration(value))

@@ -61,6 +61,7 @@ export function requireValidStatuses(param: string, text: string): void {
       throw invalid(param, `has ${JSON.stringify(name)}, which is not ${form}`)
     }
     if (BUILT_IN_STATUSES.has(name)) throw invalid(param, `repeats the built-in status ${name}`)
+    if (name === 'tombstone') throw invalid(param, 'has tombstone, which marks a deleted issue in an export')
     if (names.indexOf(name) < index) throw invalid(param, `lists ${name} twice`)
   }
 }

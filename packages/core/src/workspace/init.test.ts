@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { unsetSetting } from '../settings/stored.ts'
 import type { Store } from '../store/store.ts'
-import { addIssue, engines, journalOf } from '../testing/index.ts'
+import { addIssue, call, engines, journalOf } from '../testing/index.ts'
 import { type InitOptions, initWorkspace } from './init.ts'
 import { journalValues, setJournalSetting } from './journal-settings.ts'
 import { openWorkspaceStore } from './open.ts'
@@ -42,6 +43,16 @@ describe.each(engines)('init on $name', ({ name, newLocation }) => {
     expect(await journalOf(again.store)).toHaveLength(1)
     await expect(init({ ...options, prefix: 'other' })).rejects.toThrow('exists with the prefix "My-App"')
     expect(existsSync(at('My App/.beads'))).toBe(name === 'sqlite')
+  })
+
+  test('init gives a prefix again to a workspace whose prefix was unset', async () => {
+    const { options } = newProject()
+    const { store } = await init(options)
+    await call(store, unsetSetting, { key: 'issue_prefix' })
+    await expect(addIssue(store, 'app-1')).rejects.toThrow('strand init --prefix')
+
+    expect(await init({ ...options, prefix: 'app' })).toMatchObject({ created: false, prefix: 'app' })
+    expect(await addIssue(store, 'app-1')).toMatchObject({ id: 'app-1' })
   })
 
   test('a seed that fails leaves no workspace, and init can be run again', async () => {

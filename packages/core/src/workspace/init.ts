@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { invalid, StrandError } from '../errors.ts'
 import { DEFAULT_JOURNAL_SETTINGS } from '../journal/settings.ts'
+import { storeSetting } from '../settings/stored.ts'
 import { initializeWorkspace } from '../store/initialize.ts'
 import type { Store } from '../store/store.ts'
 import type { Write } from '../store/write.ts'
@@ -47,7 +48,8 @@ export async function initWorkspace(options: InitOptions = {}): Promise<InitResu
   const store = await connect(config, options, { create: true })
   try {
     const created = await initializeWorkspace(store, { prefix: wanted, journal, seed: options.seed })
-    const prefix = await store.read(async ({ settings }) => settings.prefix)
+    const prefix =
+      (await store.read(async ({ settings }) => settings.prefix)) || (await restorePrefix(store, wanted))
     if (options.prefix === undefined || prefix === wanted) return { store, created, prefix }
     throw new StrandError(
       'already_exists',
@@ -57,6 +59,17 @@ export async function initWorkspace(options: InitOptions = {}): Promise<InitResu
     await store.close()
     throw error
   }
+}
+
+/** For a workspace whose prefix was unset. Of racing processes, the first decides. */
+function restorePrefix(store: Store, prefix: string): Promise<string> {
+  return store.write({
+    command: 'config.set',
+    apply: async (write) => {
+      if (!write.settings.prefix) await storeSetting(write, 'issue_prefix', prefix)
+      return write.settings.prefix
+    },
+  })
 }
 
 function choosePrefix({ prefix, suggestedPrefix }: InitOptions, config: Config, beadsDir: string): string {

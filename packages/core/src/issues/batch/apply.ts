@@ -1,5 +1,5 @@
 import { invalid, restating } from '../../errors.ts'
-import { edgeMetadataText, requireEdgeType, requireGate } from '../../graph/edge-row.ts'
+import { edgeMetadataText, requireEdgeType, requireEndpoint, requireGate } from '../../graph/edge-row.ts'
 import { addEdge, requireOutsideLineage } from '../../graph/edges.ts'
 import { recordEvent } from '../../journal/record.ts'
 import { toJson } from '../../json/rendered.ts'
@@ -90,7 +90,10 @@ class PlanRun {
   }
 
   async #addEdge({ source, target, type, metadata }: Payloads['dep_add']): Promise<ApplyItemResult> {
-    const ends = { issue_id: this.#idOf(source), depends_on_id: this.#idOf(target) }
+    const ends = {
+      issue_id: this.#idOf(source),
+      depends_on_id: requireEndpoint('target', this.#idOf(target)),
+    }
     requireEdgeType('type', type)
     const text = edgeMetadataText(type === 'waits-for' ? gateMetadata(metadata) : metadata)
     await this.#requireOnePlane(Object.values(ends))

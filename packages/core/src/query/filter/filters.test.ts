@@ -69,7 +69,14 @@ describe.each(engines)('filters on $name', ({ open }) => {
     // A backtracking engine would never finish these.
     expect(await ready({ label_regex: '^(a+)+$' })).toBe('')
     expect(await ready({ label_pattern: `${'*a'.repeat(40)}b` })).toBe('')
-    for (const label_regex of ['(', '(a)\\1', '(?=a)', '((a{999}){999}){999}', 'a'.repeat(1025)])
+    for (const label_regex of [
+      '(',
+      '(a)\\1',
+      '(?=a)',
+      '((a{999}){999}){999}',
+      'a'.repeat(1025),
+      '(a?b?){999}',
+    ])
       await expect(ready({ label_regex }), label_regex).rejects.toMatchObject(refusalOf('label_regex'))
   })
 

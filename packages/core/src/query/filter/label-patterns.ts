@@ -14,6 +14,8 @@ export interface LabelPatterns {
 type Matcher = (label: string) => boolean
 
 const MAX_PATTERN_CHARACTERS = 1024
+/** A match costs this times the label's length, and counts such as `{1000}` multiply it. */
+const MAX_REGEX_INSTRUCTIONS = 4096
 
 // One index seek for each distinct label, where `select distinct` would read every row.
 const selectDistinctLabels = statement(
@@ -50,10 +52,17 @@ async function compileGlob(glob: string): Promise<Matcher> {
 async function compileRegex(source: string): Promise<Matcher> {
   requireAtMostCharacters('label_regex', source, MAX_PATTERN_CHARACTERS)
   const { RE2JS } = await import('re2js')
+  let pattern: ReturnType<typeof RE2JS.compile>
   try {
-    const pattern = RE2JS.compile(source)
-    return (label) => pattern.test(label)
+    pattern = RE2JS.compile(source)
   } catch (error) {
     throw invalid('label_regex', `is not an RE2 regular expression: ${(error as Error).message}`)
   }
+  if (pattern.programSize() > MAX_REGEX_INSTRUCTIONS) {
+    throw invalid(
+      'label_regex',
+      `compiles to more than ${MAX_REGEX_INSTRUCTIONS} instructions; use smaller counts`,
+    )
+  }
+  return (label) => pattern.test(label)
 }

@@ -1,11 +1,12 @@
 import { type Expression, sql } from 'kysely'
+import { inBatches } from '../../storage/batches.ts'
 import type { Reader } from '../../store/reader.ts'
 import { compareBytewise } from '../../text.ts'
 import { requireChoice } from '../filter/arguments.ts'
 import { type Clause, expressionOf, singleUse } from '../filter/clause.ts'
 import { folded } from '../filter/columns.ts'
 import { LIST_ORDERS } from '../listing/cursor.ts'
-import { inBatches, streamIds } from '../listing/rows.ts'
+import { streamIds } from '../listing/rows.ts'
 
 export type QuerySort = keyof typeof SORTS
 

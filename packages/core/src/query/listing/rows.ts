@@ -20,7 +20,6 @@ export const BRIEF = view('fields_json', 'labels_json', 'edges_json', 'counts_js
 
 const ID = fixed(sql`id`)
 const TOTAL = fixed(sql`count(*) as total`)
-const BATCH_SIZE = 500
 
 export async function countRows(reader: Reader, where: readonly Clause[]): Promise<number> {
   return (await reader.first(selectIssues<{ total: number }>(TOTAL, { where })))?.total ?? 0
@@ -50,10 +49,6 @@ export async function* streamIds(
       yield rows.map(({ id }) => id)
     }
   }
-}
-
-export function* inBatches<T>(items: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < items.length; start += BATCH_SIZE) yield items.slice(start, start + BATCH_SIZE)
 }
 
 /** Streams `{"items":[...]}`, rendering a batch at a time. `rest` gives the members that follow. */
