@@ -10,7 +10,8 @@ export default async function setup(): Promise<(() => unknown) | undefined> {
     return () => console.warn(`No PostgreSQL was found, so its tests were SKIPPED. ${remedy}`)
   }
 
-  const postgres = await startPostgres()
+  // This one is never crashed. Tests that crash a database start their own, which syncs.
+  const postgres = await startPostgres({ fsync: 'off' })
   process.env.STRAND_TEST_DATABASE_URL = postgres.url
   return () => postgres.destroy()
 }

@@ -1,6 +1,8 @@
 // Loads the built product on loopback, on data that it generates. See docs/performance.md.
+import { writeFile } from 'node:fs/promises'
 import { Argument, Command, InvalidArgumentError } from 'commander'
 import { startPostgres } from '../../test/support/postgres.ts'
+import { drawChart } from './chart.ts'
 import { churn } from './scenarios/churn.ts'
 import { fairness } from './scenarios/fairness.ts'
 import { interchange } from './scenarios/interchange.ts'
@@ -26,9 +28,10 @@ const command = new Command('npm run bench --')
   .option('--runs <n>', 'runs to take the median of', count, 3)
   .option('--postgres', 'use a throw-away PostgreSQL')
   .option('--nodes <n>', 'servers that share the load', count, 1)
+  .option('--chart <file>', 'draw the workloads as SVG')
   .parse()
 const [names] = command.processedArgs as [string[]]
-const settings = command.opts<Settings & { wisps?: number; postgres?: boolean }>()
+const settings = command.opts<Settings & { wisps?: number; postgres?: boolean; chart?: string }>()
 if (settings.postgres && names.includes('churn')) command.error('churn measures a SQLite file')
 
 const postgres = settings.postgres ? await startPostgres() : undefined
@@ -36,7 +39,11 @@ let stage: Stage | undefined
 try {
   stage = await Stage.create(settings, { STRAND_DATABASE_URL: postgres?.url })
   print(await interchange(stage))
-  if (names.some((name) => workloads.includes(name))) print(await throughput(stage, settings, names))
+  if (names.some((name) => workloads.includes(name))) {
+    const rows = await throughput(stage, settings, names)
+    print(rows)
+    if (settings.chart) await writeFile(settings.chart, drawChart(rows))
+  }
   for (const [name, scenario] of Object.entries(scenarios)) {
     await stage.stopServers()
     if (names.includes(name)) print(await scenario(stage, settings))

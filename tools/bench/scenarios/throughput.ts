@@ -6,11 +6,23 @@ import { median } from '../statistics.ts'
 import { type Workload, workloadsFor } from '../workloads.ts'
 import type { Row, Settings } from './scenario.ts'
 
+export type Throughput = Row & { workload: string; share: number; target: number }
+
+/** Shares of the floor, on SQLite with the default settings. */
+const TARGETS: Record<string, number> = {
+  show: 0.35,
+  ready: 0.25,
+  list: 0.2,
+  mixed: 0.2,
+  create: 0.3,
+  agent: 0.25,
+}
+
 /** Loads Strand and the floor in turn, so that a change in the machine's speed meets both. */
-export async function throughput(stage: Stage, settings: Settings, names: string[]): Promise<Row[]> {
+export async function throughput(stage: Stage, settings: Settings, names: string[]): Promise<Throughput[]> {
   const servers = await Promise.all(Array.from({ length: settings.nodes }, () => stage.serve()))
   const urls = servers.map(({ url }) => url)
-  const rows: Row[] = []
+  const rows: Throughput[] = []
   for (const [name, workload] of Object.entries(workloadsFor(settings.issues))) {
     if (!names.includes(name)) continue
     const runs = await runBesideFloor(stage, urls, workload, settings)
@@ -19,6 +31,7 @@ export async function throughput(stage: Stage, settings: Settings, names: string
       'rounds/s': median(runs.map(({ strand }) => strand.roundsPerSecond)),
       'floor/s': median(runs.map(({ floor }) => floor.roundsPerSecond)),
       share: median(runs.map(({ strand, floor }) => strand.roundsPerSecond / floor.roundsPerSecond)),
+      target: TARGETS[name] as number,
       'p99 ms': median(runs.map(({ strand }) => strand.p99Ms)),
       'peak MB': await servers[0]?.peakMegabytes(),
     })
