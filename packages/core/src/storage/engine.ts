@@ -45,6 +45,8 @@ export interface Engine {
   readonly database: string
   readonly dialect: Dialect
   readonly readOnly: boolean
+  /** How many long reads may be left open for a consumer, with room to spare for the others. */
+  readonly maxStreamedReads: number
   beginRead(lane: Lane): Promise<Transaction>
   /** A `bulk` write may touch the whole database, so what would undo it is not kept in memory. */
   beginWrite(bulk?: boolean): Promise<Transaction>

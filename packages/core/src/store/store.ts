@@ -14,6 +14,7 @@ import { applyOnce, type Idempotency } from './idempotency.ts'
 import type { Operation, ReadOperation, WriteOperation } from './operation.ts'
 import { ReadGroups } from './read-groups.ts'
 import { Reader } from './reader.ts'
+import { isAsyncIterator, StreamedReads } from './streamed-reads.ts'
 import type { IssueAction, Write } from './write.ts'
 
 export interface StoreOptions {
@@ -48,6 +49,7 @@ export class Store {
   readonly #context: StoreContext
   readonly #committer: Committer
   readonly #readGroups = new ReadGroups((read) => this.read(read, { asFound: true }))
+  readonly #streamedReads: StreamedReads
   readonly #listeners = new Set<() => void>()
   #stopWatching: (() => void) | undefined
   #closing: Promise<void> | undefined
@@ -59,6 +61,7 @@ export class Store {
   ) {
     const settings = new SettingsCache(engine.dialect, options.fileSettings ?? {})
     this.#context = { engine, settings, journal: options.journal }
+    this.#streamedReads = new StreamedReads(engine.maxStreamedReads)
     const repair = { command: 'rebuild', apply: rebuildDerivedState }
     this.#committer = new Committer(this.#context, repair, () => this.#notify())
   }
@@ -90,6 +93,7 @@ export class Store {
     const { lane = 'quick', wakesDeferred, asFound } = options
     const transaction = await this.engine.beginRead(lane)
     let handedOver = false
+    let crowded = false
     try {
       const state = await readState(this.engine, transaction)
       const reader = new Reader(
@@ -100,12 +104,15 @@ export class Store {
       )
       if (asFound || !this.#needsWriteFirst(reader, wakesDeferred)) {
         const result = await read(reader)
-        handedOver = isAsyncIterator(result)
-        return isAsyncIterator(result) ? (endingWith(result, transaction) as T) : result
+        if (!isAsyncIterator(result)) return result
+        crowded = this.#streamedReads.isFull
+        handedOver = !crowded
+        if (handedOver) return this.#streamedReads.hold(result, transaction) as T
       }
     } finally {
       if (!handedOver) await transaction.rollback()
     }
+    if (crowded) return this.#streamedReads.whenRoom(() => this.read(read, options))
     // Any write rebuilds what an outside write left stale.
     await this.write({ command: 'issue.wake', apply: wakeDeferred })
     return this.read(read, { lane, asFound: true })
@@ -196,30 +203,4 @@ export class Store {
 async function readState(engine: Engine, transaction: Transaction): Promise<WorkspaceState> {
   const [state] = await transaction.run<WorkspaceState>(compile(selectState({}), engine.dialect.compiler))
   return state as WorkspaceState
-}
-
-function isAsyncIterator(value: unknown): value is AsyncIterableIterator<unknown> {
-  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value
-}
-
-/** Not a generator: the `finally` of one that never started would not run. */
-function endingWith<T>(source: AsyncIterableIterator<T>, transaction: Transaction): AsyncIterableIterator<T> {
-  return {
-    [Symbol.asyncIterator]() {
-      return this
-    },
-    async next() {
-      let step: IteratorResult<T> | undefined
-      try {
-        step = await source.next()
-        return step
-      } finally {
-        if (!step || step.done) await transaction.rollback()
-      }
-    },
-    async return() {
-      await source.return?.().finally(() => transaction.rollback())
-      return { done: true, value: undefined }
-    },
-  }
 }

@@ -18,12 +18,14 @@ export interface PostgresOptions {
 /** Below the lock timeout, so that writes queued behind a frozen node go through. */
 const DEFAULT_SILENCE_TIMEOUT_MS = 8000
 
+const MAX_STREAMED_READS = 6
+
 // Separate pools, so that long reads cannot starve quick ones, nor either the writer.
 // The timeouts only end the wait for a server that has vanished without closing the connection.
 const POOLS = {
   write: { max: 1, query_timeout: 120_000, connectionTimeoutMillis: 5000 },
   quick: { max: 8, query_timeout: 30_000, connectionTimeoutMillis: 5000 },
-  long: { max: 4, query_timeout: 600_000, connectionTimeoutMillis: 30_000 },
+  long: { max: 4 + MAX_STREAMED_READS, query_timeout: 600_000, connectionTimeoutMillis: 30_000 },
 }
 
 // Writes and quick reads follow indexes by design. Statistics lag behind a growing table,
@@ -77,6 +79,7 @@ export function openPostgres(options: PostgresOptions): Engine {
     database: schema,
     dialect: postgresDialect,
     readOnly,
+    maxStreamedReads: MAX_STREAMED_READS,
     beginRead: (lane) => PostgresTransaction.beginRead(pools[lane], begin[lane]),
     beginWrite: () => write(begin.write),
     beginMigration: () =>

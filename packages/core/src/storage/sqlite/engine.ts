@@ -42,6 +42,8 @@ export async function openSqlite(options: SqliteOptions): Promise<Engine> {
 class SqliteEngine implements Engine {
   readonly name = 'sqlite'
   readonly dialect: Dialect = sqliteDialect
+  // Each is a connection with a page cache of its own.
+  readonly maxStreamedReads = 32
   readonly database: string
   readonly readOnly: boolean
   readonly #threads: ReadThreads
