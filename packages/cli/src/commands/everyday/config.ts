@@ -98,6 +98,8 @@ async function writeLocally(key: string, value: string | undefined, context: Con
     : await writeToFile(config, key, value)
   if (location === FILE && source && /^BD_|config\.local\.yaml$/.test(source))
     context.out.warn(`${source} overrides it here.`)
+  if (location === FILE && isJournalKey(key))
+    context.out.remark('A running server needs a restart to use this.')
   return location
 }
 

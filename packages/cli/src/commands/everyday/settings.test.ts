@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { failure, json, text, workspace } from '../../testing/index.ts'
+import { failure, json, strand, text, workspace } from '../../testing/index.ts'
 
 test("memories keep bd's shapes, and a miss also has error and code", async () => {
   await workspace()
@@ -41,7 +41,7 @@ test('start-up settings go to config.yaml, and the rest to the database', async 
     schema_version: 1,
   })
 
-  await text('config unset events-journal-retain-days')
+  expect((await strand('config unset events-journal-retain-days')).stderr).toContain('needs a restart')
   await text('config unset status.custom')
   expect(await json('config get status.custom')).toMatchObject({ value: '' })
   for (const bad of ['json maybe', 'list.limit many', 'events-journal 7']) await failure(`config set ${bad}`)
