@@ -65,6 +65,14 @@ export async function restating<T>(
   }
 }
 
+/** For a `catch`: restates a conflict as a fault of the input, where the contract has no such conflict. */
+export function asInvalid(code: ErrorCode, param: string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof StrandError) || error.code !== code) throw error
+    throw invalid(param, `cannot be stored: ${error.message}`)
+  }
+}
+
 /** Places a refusal's `param` inside the member that carried it. */
 export function within(path: string): (refusal: StrandError) => ErrorFacts {
   return ({ facts }) => (facts.param === undefined ? {} : { param: `${path}.${facts.param}` })

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { setSetting } from '../settings/stored.ts'
 import { addIssue, call, engines, journalOf, link, rowOf } from '../testing/index.ts'
+import { batchCreateIssues } from './batch/create.ts'
 import { createIssue, deleteIssues } from './index.ts'
 
 const task = { actor: 'planner', title: 'A task', issue_type: 'task' }
@@ -48,6 +49,30 @@ describe.each(engines)('creating an issue on $name', ({ open }) => {
     await addIssue(store, 'ops-1', { force_id_prefix: true })
     expect(await rowOf(store, 'bd-a')).toMatchObject({ is_blocked: 1 })
     expect(await rowOf(store, 'ops-1')).toMatchObject({ dependent_count: 1 })
+  })
+
+  test('a conflict that the contract does not give a create is a fault of its dependencies', async () => {
+    const store = await open()
+    await addIssue(store, 'bd-a')
+    await addIssue(store, 'bd-b', { parent_id: 'bd-a' })
+    await link(store, 'bd-a related ops-1')
+
+    const retyped = [{ target_id: 'bd-a', type: 'blocks', reverse: true }]
+    await expect(
+      addIssue(store, 'ops-1', { force_id_prefix: true, dependencies: retyped }),
+    ).rejects.toMatchObject({
+      code: 'invalid_argument',
+      facts: { param: 'dependencies[0].target_id' },
+    })
+    const dependencies = [
+      { target_id: 'bd-b', type: 'parent-child' },
+      { target_id: 'bd-a', type: 'blocks' },
+    ]
+    const items = [{ title: 'Blocked by its ancestor', issue_type: 'task', dependencies }]
+    await expect(call(store, batchCreateIssues, { actor: 'planner', items })).rejects.toMatchObject({
+      code: 'invalid_argument',
+      facts: { param: 'items[0].dependencies' },
+    })
   })
 
   test('bad input names its member and stores nothing', async () => {

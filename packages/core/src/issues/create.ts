@@ -1,4 +1,4 @@
-import { invalid, restating, within } from '../errors.ts'
+import { asInvalid, invalid, restating, within } from '../errors.ts'
 import { edgeMetadataText, requireEdgeType, requireEndpoint, requireGate } from '../graph/edge-row.ts'
 import { addEdge } from '../graph/edges.ts'
 import type { IssueRow } from '../storage/schema.ts'
@@ -59,7 +59,7 @@ export async function insertIssueWithEdges(
     await restating(
       ({ facts }) => (facts.param ? { param } : {}),
       () => addEdge(write, { issue_id, depends_on_id, type, metadata }, actor),
-    )
+    ).catch(asInvalid('dependency_exists', param))
   }
   return row
 }

@@ -18,9 +18,9 @@ export function printImportReport(report: ImportReport, out: Output): void {
   const verb = report.dry_run ? 'Would import' : 'Imported'
   out.say(styled(verb, 'green'), ` ${report.source}: ${counts.filter(Boolean).join(', ')}`)
   if (report.added_statuses.length > 0)
-    out.say(`Statuses new to the workspace: ${report.added_statuses.join(', ')}`)
+    out.say(oneLine(`Statuses new to the workspace: ${report.added_statuses.join(', ')}`))
   if (report.added_types.length > 0)
-    out.say(`Issue types new to the workspace: ${report.added_types.join(', ')}`)
+    out.say(oneLine(`Issue types new to the workspace: ${report.added_types.join(', ')}`))
 
   // What was not kept is said even under --quiet.
   const notKept = (what: string, names: readonly (string | number)[], shown = SHOWN): void => {

@@ -1,4 +1,4 @@
-import { restating, within } from '../../errors.ts'
+import { asInvalid, restating, within } from '../../errors.ts'
 import { embed, toJson } from '../../json/rendered.ts'
 import type { Issue } from '../../records/issue.ts'
 import { defineWrite } from '../../store/operation.ts'
@@ -17,7 +17,9 @@ export const batchCreateIssues = defineWrite(
     const actor = requireActor(request.actor)
     const items: Issue[] = []
     for (const [index, item] of request.items.entries()) {
-      const row = await restating(within(`items[${index}]`), () => insertIssueWithEdges(write, item, actor))
+      const row = await restating(within(`items[${index}]`), () =>
+        insertIssueWithEdges(write, item, actor).catch(asInvalid('dependency_cycle', 'dependencies')),
+      )
       items.push(embed(issueWithEdges(row)))
     }
     return toJson({ items })

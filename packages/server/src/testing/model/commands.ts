@@ -60,7 +60,7 @@ const create = command(
     apply(model) {
       model.create({ id, labels, wisp, priority })
       for (const { to, type, reverse } of edges)
-        model.addEdge(reverse ? { from: to, to: id, type } : { from: id, to, type })
+        model.addEdge(reverse ? { from: to, to: id, type } : { from: id, to, type }, 'invalid_argument')
     },
   }),
 )

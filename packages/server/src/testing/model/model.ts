@@ -98,7 +98,7 @@ export class Model {
     this.issues.set(issue.id, { ...blank, comments: 0, ...issue })
   }
 
-  addEdge(edge: ModelEdge) {
+  addEdge(edge: ModelEdge, typeConflict = 'dependency_exists') {
     const { from, to, type } = edge
     if (from === to || !this.issues.has(from)) refuse('invalid_argument')
     const existing = this.edges.find((other) => other.from === from && other.to === to)
@@ -108,7 +108,7 @@ export class Model {
       if (BLOCKING.includes(type) && kin) refuse('dependency_cycle')
       if (scheduling.includes(type) && this.reaches(to, from, scheduling)) refuse('dependency_cycle')
     }
-    if (existing && existing.type !== type) refuse('dependency_exists')
+    if (existing && existing.type !== type) refuse(typeConflict)
     if (!existing && !this.issues.has(to) && to.split('-')[0] === from.split('-')[0])
       refuse('invalid_argument')
     this.edges = [...this.edges.filter((other) => other !== existing), edge]
