@@ -15,26 +15,32 @@ export interface SqliteOptions {
   lockTimeoutMs?: number
 }
 
-const WRITER_PRAGMAS = [
-  // It must come before WAL, or it stays off.
+// These take effect only on a new file, before WAL.
+const FILE_PRAGMAS = [
+  // A typical issue is just over half of 4 KiB, so the default page would hold only one.
+  'page_size = 8192',
   'auto_vacuum = incremental',
+]
+const WRITER_PRAGMAS = [
   'journal_mode = wal',
   'synchronous = full',
   'fullfsync = on',
   // A checkpoint copies each page once, however many commits wrote it.
-  'wal_autocheckpoint = 4000',
+  'wal_autocheckpoint = 2000',
   'journal_size_limit = 33554432',
 ]
 // Reading the schema takes the shared lock, after which no other process can make a reader wait.
 const READER_PRAGMAS = ['schema_version']
 const COMMIT_POLL_MS = 20
-const PAGES_RECLAIMED_PER_STEP = 1000
+const PAGES_RECLAIMED_PER_STEP = 500
 
 export async function openSqlite(options: SqliteOptions): Promise<Engine> {
   const { path, create, readOnly, lockTimeoutMs = DEFAULT_LOCK_TIMEOUT_MS } = options
   const connect = (readonly: boolean, pragmas: readonly string[]): Promise<Connection> =>
     whileBusy(lockTimeoutMs, () => new Connection(path, { readonly, fileMustExist: !create }, pragmas))
-  const writer = readOnly ? undefined : await connect(false, WRITER_PRAGMAS.slice(create ? 0 : 1))
+  const writer = readOnly
+    ? undefined
+    : await connect(false, [...(create ? FILE_PRAGMAS : []), ...WRITER_PRAGMAS])
   const connectReader = (): Promise<Connection> => connect(true, READER_PRAGMAS)
   return new SqliteEngine({ ...options, lockTimeoutMs }, writer, await connectReader(), connectReader)
 }
