@@ -181,12 +181,13 @@ describe.each(engines)('transactions on $name', ({ open, name }) => {
     await workspace.createIssue(task('bd-a'))
   })
 
-  test.runIf(name === 'postgres')('a transaction may be idle for longer than PostgreSQL allows', async () => {
-    const store = await openStore({ ...locationOf(await open()), silenceTimeoutMs: 2500 })
-    onTestFinished(() => store.close())
-    const idle = (tx) => delay(2800).then(() => tx.createIssue(task('bd-a')))
-    expect(await libraryOver(store).tx(idle)).toMatchObject({ id: 'bd-a' })
-  })
+  if (name === 'postgres')
+    test('a transaction may be idle for longer than PostgreSQL allows', async () => {
+      const store = await openStore({ ...locationOf(await open()), silenceTimeoutMs: 2500 })
+      onTestFinished(() => store.close())
+      const idle = (tx) => delay(2800).then(() => tx.createIssue(task('bd-a')))
+      expect(await libraryOver(store).tx(idle)).toMatchObject({ id: 'bd-a' })
+    })
 
   test('a batch commits its steps and events together, and says what each did', async () => {
     const { workspace, audit, entries } = await start()
