@@ -90,7 +90,8 @@ test.each(engines)(
 
 test.each(engines)('the context names $name and the capability of every handler', async ({ name, open }) => {
   const { request } = await serveTestStore({ store: await open() })
-  const { backend, capabilities } = (await request('GET /v0/beads/context')).body
+  const { backend, capabilities, repo_root } = (await request('GET /v0/beads/context')).body
+  expect(repo_root).toBe(process.cwd())
   expect(backend).toBe(name)
   expect(capabilities).toContain('project.enforce')
   for (const [id, { capability }] of Object.entries(operationTable)) {

@@ -1,4 +1,4 @@
-import { dirname } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { behaviours, type Operation, type OperationId, operationTable } from '@strand/contract'
 import { toJson } from '@strand/core'
 import { scrape } from '../metrics/scrape.ts'
@@ -17,7 +17,8 @@ export const identityHandlers = {
   getMetrics: (_input, { edge }) => scrape(edge),
 
   async getContext(_input, { store, edge }) {
-    const { beadsDir = '' } = store.options
+    // Clients compare these paths with their own, so a server on PostgreSQL with no folder names where it would be.
+    const { beadsDir = resolve('.beads') } = store.options
     return toJson({
       api_version: 'v0',
       bd_version: BD_VERSION,
@@ -26,7 +27,7 @@ export const identityHandlers = {
       dolt_mode: store.engine.name === 'sqlite' ? 'embedded' : 'server',
       database: store.engine.database,
       beads_dir: beadsDir,
-      repo_root: beadsDir && dirname(beadsDir),
+      repo_root: dirname(beadsDir),
       project_id: store.projectId,
       capabilities: capabilities(edge.handlers),
     })
