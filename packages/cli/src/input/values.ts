@@ -1,5 +1,5 @@
 // Parsers for what people type as the value of a flag.
-import { parseDate, parseDuration, parseInstant } from '@strand/core'
+import { currentInstant, parseDate, parseDuration, splitCommaList } from '@strand/core'
 import { InvalidArgumentError } from 'commander'
 import { CommandError } from '../failure.ts'
 
@@ -27,7 +27,7 @@ export function issueType(text: string): string {
 
 /** An option that takes `a,b`, and may be given several times. */
 export function commaList(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...text.split(',').map((entry) => entry.trim())].filter(Boolean)
+  return [...earlier, ...splitCommaList(text)]
 }
 
 /** In milliseconds. */
@@ -47,8 +47,7 @@ export function key(text: string): string {
 export async function moment(flag: string, text: string): Promise<string> {
   // 01/02/2027 is January to some and February to others.
   const isAmbiguous = /(^|\s)\d{1,2}(\/\d|([.-])\d{1,2}\3\d)/.test(text)
-  const now = parseInstant(new Date().toISOString()) as string
-  const date = isAmbiguous ? undefined : await parseDate(text.trim(), true, now)
+  const date = isAmbiguous ? undefined : await parseDate(text.trim(), true, currentInstant())
   if (date) return date.instant
   throw new CommandError('invalid_argument', `${flag} cannot take "${text}" as a time`, {
     hint: 'Write it as 2027-01-31, 2027-01-31T09:00:00Z, +6h, -2d, +1w, tomorrow or "next monday".',

@@ -1,9 +1,8 @@
 import { sql } from 'kysely'
 import { wronglyFlagged } from '../graph/blocking-sql.ts'
-import { gateColumns } from '../graph/edge-row.ts'
 import { edgesIntoOwnSubtree } from '../graph/reachability.ts'
 import { metadataValueRows } from '../issues/metadata.ts'
-import { byIssue, issueBatches, staleColumns, TABLES_OF_AN_ISSUE } from '../issues/rebuild.ts'
+import { byIssue, issueBatches, staleColumns, staleGates, TABLES_OF_AN_ISSUE } from '../issues/rebuild.ts'
 import { db, oneOf } from '../storage/query.ts'
 import type { EdgeRow, IssueRow, Schema } from '../storage/schema.ts'
 import type { Reader } from '../store/reader.ts'
@@ -20,7 +19,7 @@ export async function* findStaleState(reader: Reader): AsyncIterable<string> {
       yield `${id} has the wrong metadata filter values`
   }
   for (const { id } of await reader.all(wronglyFlagged)) yield `${id} has the wrong is_blocked`
-  for (const edge of [...(await wrongGates(reader)), ...(await wronglyInert(reader))]) {
+  for (const edge of [...(await staleGates(reader)), ...(await wronglyInert(reader))]) {
     yield `The edge from ${edge.issue_id} to ${edge.depends_on_id} has the wrong blocking flags`
   }
   for (const table of TABLES_OF_AN_ISSUE) {
@@ -41,14 +40,6 @@ async function wronglyIndexed(reader: Reader, rows: readonly IssueRow[]): Promis
   const asText = (values: readonly Schema['metadata_values'][]): string =>
     JSON.stringify(values.map(({ key, value }) => `${key}=${value}`).sort())
   return rows.filter((row) => asText(stored(row.id)) !== asText(metadataValueRows(row)))
-}
-
-async function wrongGates(reader: Reader): Promise<Ends[]> {
-  const gates = await reader.all(db.selectFrom('edges').selectAll().where('type', '=', 'waits-for'))
-  return gates.filter((edge) => {
-    const { any_children, also_blocks } = gateColumns(edge)
-    return any_children !== edge.any_children || also_blocks !== edge.also_blocks
-  })
 }
 
 function wronglyInert(reader: Reader): Promise<Ends[]> {

@@ -7,7 +7,7 @@ import { groupRows } from '../query/group-rows.ts'
 import { shortFields } from '../records/issue.ts'
 import { BATCH_ROWS } from '../storage/batches.ts'
 import { db, oneOf, statement } from '../storage/query.ts'
-import type { IssueRow } from '../storage/schema.ts'
+import type { EdgeRow, IssueRow } from '../storage/schema.ts'
 import type { Reader } from '../store/reader.ts'
 import type { Write } from '../store/write.ts'
 import { parseInstant } from '../time.ts'
@@ -132,14 +132,21 @@ function normalTimes(row: IssueRow): Partial<IssueRow> {
   )
 }
 
+/** The `waits-for` edges whose flags differ from what their metadata says. */
+export async function staleGates(reader: Reader): Promise<EdgeRow[]> {
+  const gates = await reader.all(db.selectFrom('edges').selectAll().where('type', '=', 'waits-for'))
+  return gates.filter((edge) => {
+    const { any_children, also_blocks } = gateColumns(edge)
+    return any_children !== edge.any_children || also_blocks !== edge.also_blocks
+  })
+}
+
 async function rebuildGates(write: Write): Promise<void> {
-  for (const edge of await write.all(db.selectFrom('edges').selectAll().where('type', '=', 'waits-for'))) {
-    const gate = gateColumns(edge)
-    if (gate.any_children === edge.any_children && gate.also_blocks === edge.also_blocks) continue
+  for (const edge of await staleGates(write)) {
     write.change(
       db
         .updateTable('edges')
-        .set(gate)
+        .set(gateColumns(edge))
         .where('issue_id', '=', edge.issue_id)
         .where('depends_on_id', '=', edge.depends_on_id),
     )

@@ -1,5 +1,4 @@
-import { Readable } from 'node:stream'
-import { prepareImport } from '../interchange/index.ts'
+import { importLines } from '../interchange/testing/index.ts'
 import type { Answer } from '../json/rendered.ts'
 import type { Operation } from '../store/operation.ts'
 import type { Store } from '../store/store.ts'
@@ -18,10 +17,9 @@ export async function seed(store: Store, issues: Record<string, Seed>) {
       return { issue_id: id, depends_on_id, type }
     })
     const defaults = { title: 'Work', priority: 2, created_at: '2024-01-01T00:00:00Z' }
-    return `${JSON.stringify({ id, ...defaults, ...members, dependencies })}\n`
+    return { id, ...defaults, ...members, dependencies }
   })
-  const prepared = await prepareImport({ name: 'seed', chunks: Readable.from(lines) })
-  await prepared.into(store).finally(() => prepared.close())
+  await importLines(store, lines)
   return store
 }
 

@@ -1,6 +1,7 @@
 import dagre from '@dagrejs/dagre'
 import type { Edge } from '@strand/client'
 import { BLOCKING_EDGES, PARENT_EDGE } from '../live/cards.ts'
+import { inNumberOrder } from '../parts/order.ts'
 import type { Neighbourhood } from './neighbourhood.ts'
 
 interface Point {
@@ -99,9 +100,8 @@ function gridsIn(edges: Edge[]): Map<string, string[]> {
     if (type !== PARENT_EDGE || degrees.get(issue_id) !== 1) continue
     families.set(depends_on_id, [...(families.get(depends_on_id) ?? []), issue_id])
   }
-  const { compare } = new Intl.Collator(undefined, { numeric: true })
   const large = [...families.values()].filter((members) => members.length >= MIN_GRID_SIZE)
-  return new Map(large.map((members) => [members.sort(compare)[0] as string, members]))
+  return new Map(large.map((members) => [members.sort(inNumberOrder)[0] as string, members]))
 }
 
 /** So many that the grid comes out roughly square. */

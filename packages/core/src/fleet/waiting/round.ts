@@ -1,4 +1,5 @@
 import { StrandError } from '../../errors.ts'
+import { groupRows } from '../../query/group-rows.ts'
 import { db, oneOf, statement } from '../../storage/query.ts'
 import type { Reader } from '../../store/reader.ts'
 import { type Candidate, candidatesAfter, maySuit, readyFor } from './candidates.ts'
@@ -23,7 +24,7 @@ const selectAnswered = statement((args: { keys: string[] }) =>
 
 /** Decides, in one snapshot and without the write lock, which waiters should try a claim. */
 export class Round {
-  readonly #byFilter = new Map<string, Waiter[]>()
+  readonly #byFilter: Map<string, Waiter[]>
   readonly #ready = new Map<string, Candidate[]>()
   readonly #free = new Map<string, Candidate>()
   readonly #called = new Set<Waiter>()
@@ -33,9 +34,7 @@ export class Round {
     private readonly reader: Reader,
     private readonly waiters: readonly Waiter[],
   ) {
-    for (const waiter of waiters) {
-      if (!this.#byFilter.get(waiter.filterKey)?.push(waiter)) this.#byFilter.set(waiter.filterKey, [waiter])
-    }
+    this.#byFilter = groupRows(waiters, 'filterKey')
   }
 
   /** Whom to call, oldest first, and what to look at again once they have tried. */
