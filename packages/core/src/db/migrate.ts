@@ -3,10 +3,11 @@ import { StrandError } from '@strand/common'
 import type { Dialect, Engine, Transaction } from './engine.ts'
 import { initial } from './migrations/001-initial.ts'
 import { second } from './migrations/002-custody.ts'
+import { third } from './migrations/003-speed.ts'
 import { compile, db } from './query.ts'
 
 /** Format version N is the result of the first N. A released migration is never edited. */
-const MIGRATIONS: readonly ((dialect: Dialect) => string[])[] = [initial, second]
+const MIGRATIONS: readonly ((dialect: Dialect) => string[])[] = [initial, second, third]
 
 export const FORMAT_VERSION: number = MIGRATIONS.length
 

@@ -1,0 +1,12 @@
+import type { Dialect } from '../engine.ts'
+
+export function third(dialect: Dialect): string[] {
+  return [
+    // Or the triggers would report these as writes from outside, and consumers would have to start over.
+    'update workspace set writing = 1',
+    ...PARTS.flatMap((part) => part(dialect)),
+    'update workspace set writing = 0',
+  ]
+}
+
+const PARTS: readonly ((dialect: Dialect) => string[])[] = []
