@@ -22,11 +22,15 @@ export interface Dialect {
   indexedPart(column: string): string
   /** The function that gives the place of its second argument in its first. */
   readonly indexOf: string
+  /** The function that writes a text as `JSON.stringify` does. */
+  readonly jsonQuote: string
   holdsJson(column: string, type: 'object' | 'array'): string
   /** The text of a top-level member of the JSON in a column. */
   jsonMember(column: string, name: string): string
   /** Statements that turn every write to these tables, other than ours, into a change-feed entry. */
   outsideWriteTriggers(tables: readonly TableName[]): string[]
+  /** Statements that give an issue a new revision when a write other than ours changes one of these columns. */
+  outsideEditTrigger(columns: readonly string[]): string[]
   /** Selects one row if the table exists. */
   findTable(name: TableName): string
 }

@@ -120,9 +120,8 @@ export interface IssueDerived {
   description_folded: string | null
   notes_folded: string | null
   owner_folded: string | null
-  /** Fragments of the form `,"name":value`, after the groups of records/issue.ts. */
+  /** Fragments of the form `,"name":value`, after the groups of records/issue.ts. Long texts have none. */
   fields_json: string
-  text_json: string
   labels_json: string
   edges_json: string
   counts_json: string

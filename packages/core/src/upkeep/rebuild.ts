@@ -67,9 +67,8 @@ export async function rebuildDerivedState(write: Write): Promise<void> {
   const roots = { durable_roots: 0, wisp_roots: 0 }
   for await (const rows of issueBatches(write)) {
     for (const [found, stale] of await staleColumns(write, rows)) {
-      const edited = [stale.fields_json, stale.text_json, stale.labels_json].some(
-        (json) => json !== undefined,
-      )
+      // A trigger has seen to an edit of a long text, which no fragment shows.
+      const edited = stale.fields_json !== undefined || stale.labels_json !== undefined
       write.issues.set(write.issues.adopt(found), edited ? { ...stale, revision: mintRevision() } : stale)
     }
     write.insert('metadata_values', rows.flatMap(metadataValueRows))

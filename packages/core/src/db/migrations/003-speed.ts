@@ -1,4 +1,5 @@
 import type { Dialect } from '../engine.ts'
+import { longText } from './003-long-text.ts'
 
 export function third(dialect: Dialect): string[] {
   return [
@@ -9,4 +10,4 @@ export function third(dialect: Dialect): string[] {
   ]
 }
 
-const PARTS: readonly ((dialect: Dialect) => string[])[] = []
+const PARTS: readonly ((dialect: Dialect) => string[])[] = [longText]

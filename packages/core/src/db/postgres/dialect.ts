@@ -20,6 +20,10 @@ class Compiler extends PostgresQueryCompiler {
       this.append(` ~ '[^[:ascii:]]'`)
       return
     }
+    if (node.func === 'json_quote') {
+      super.visitFunction({ ...node, func: 'to_json' })
+      return
+    }
     if (node.func !== 'one_of') {
       super.visitFunction(node.func === 'index_of' ? { ...node, func: 'strpos' } : node)
       return
@@ -50,6 +54,13 @@ const REPORT_OUTSIDE_WRITE = `
     return null;
   end $$`
 
+const MINT_REVISION = `
+  create function mint_revision() returns trigger language plpgsql set search_path from current as $$
+  begin
+    if (select writing from workspace) = 0 then new.revision := 1 + floor(random() * ${2 ** 47}); end if;
+    return new;
+  end $$`
+
 export const postgresDialect: Dialect = {
   compiler: new Compiler(),
   textType: 'text collate "C"',
@@ -58,6 +69,7 @@ export const postgresDialect: Dialect = {
   replicationKey: (table, column) => [`alter table ${table} add primary key (${column})`],
   indexedPart: (column) => `left(${column}, ${INDEXED_CHARACTERS})`,
   indexOf: 'strpos',
+  jsonQuote: 'to_json',
   holdsJson: (column, type) => `json_typeof(${column}::json) = '${type}'`,
   jsonMember: (column, name) => `${column}::json ->> '${name}'`,
   outsideWriteTriggers: (tables) => [
@@ -67,6 +79,11 @@ export const postgresDialect: Dialect = {
       (table) => `create trigger outside_write before insert or update or delete or truncate on ${table}
         for each statement execute function report_outside_write()`,
     ),
+  ],
+  outsideEditTrigger: (columns) => [
+    MINT_REVISION,
+    `create trigger outside_edit before update of ${columns.join(', ')} on issues for each row
+      when (${columns.map((name) => `new.${name} <> old.${name}`).join(' or ')}) execute function mint_revision()`,
   ],
   findTable: (name) =>
     `select 1 from pg_tables where schemaname = current_schema() and tablename = '${name}'`,

@@ -42,6 +42,7 @@ export const sqliteDialect: Dialect = {
   replicationKey: () => [],
   indexedPart: (column) => column,
   indexOf: 'instr',
+  jsonQuote: 'json_quote',
   holdsJson: (column, type) => `json_valid(${column}) and json_type(${column}) = '${type}'`,
   jsonMember: (column, name) => `${column} ->> '${name}'`,
   outsideWriteTriggers: (tables) =>
@@ -51,5 +52,10 @@ export const sqliteDialect: Dialect = {
           when (select writing from workspace) = 0 begin ${REPORT_OUTSIDE_WRITE} end`,
       ),
     ),
+  outsideEditTrigger: (columns) => [
+    `create trigger issues_outside_edit after update of ${columns.join(', ')} on issues
+      when (select writing from workspace) = 0 and (${columns.map((name) => `new.${name} <> old.${name}`).join(' or ')})
+      begin update issues set revision = 1 + (random() & ${2 ** 47 - 1}) where id = new.id; end`,
+  ],
   findTable: (name) => `select 1 from sqlite_master where type = 'table' and name = '${name}'`,
 }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { compareBytewise } from '@strand/common'
 import type { EdgeRow, IssueDerived, IssueFields, IssueRow } from '../../db/schema.ts'
-import { countMembers, edgeMembers, labelMembers, longFields, shortFields } from '../records/issue.ts'
+import { countMembers, edgeMembers, labelMembers, shortFields } from '../records/issue.ts'
 import { renderMembers } from '../records/shape.ts'
 import { fold } from '../text.ts'
 import { labelBits } from './label-bits.ts'
@@ -81,7 +81,6 @@ const DEFAULT_DERIVED: Readonly<IssueDerived> = {
   notes_folded: null,
   owner_folded: null,
   fields_json: '',
-  text_json: '',
   labels_json: '',
   edges_json: '',
   counts_json: '',
@@ -99,7 +98,6 @@ const COLUMNS = Object.keys(BLANK_ROW) as Column[]
 /** The columns that follow from others in the same row. */
 const DERIVATIONS: readonly { column: Column; from: object; derive(row: IssueRow): string | null }[] = [
   { column: 'fields_json', from: shortFields, derive: (row) => renderMembers(shortFields, row) },
-  { column: 'text_json', from: longFields, derive: (row) => renderMembers(longFields, row) },
   { column: 'counts_json', from: countMembers, derive: (row) => renderMembers(countMembers, row) },
   ...(['title', 'description', 'notes', 'owner'] as const).map((source) => ({
     column: `${source}_folded` as const,

@@ -1,7 +1,7 @@
 import { invalid } from '@strand/common'
-import { sql } from 'kysely'
 import { db, oneOf, statement } from '../../db/query.ts'
 import { embed, type Json, toJson } from '../../model/answer.ts'
+import { labelledInSql } from '../../model/issue/views.ts'
 import { detailMembers, type Issue } from '../../model/records/issue.ts'
 import { joinMembers, renderMembers } from '../../model/records/shape.ts'
 import { requireNotBlank } from '../../model/text.ts'
@@ -21,7 +21,7 @@ const revisionMembers = { revision: detailMembers.revision }
 const selectMany = statement((args: { ids: string[] }) =>
   db
     .selectFrom('issues')
-    .select(['id', 'revision', sql<string>`fields_json || text_json || labels_json`.as('members')])
+    .select(['id', 'revision', labelledInSql().as('members')])
     .where(oneOf('id', args.ids)),
 )
 

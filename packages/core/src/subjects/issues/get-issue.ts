@@ -1,7 +1,7 @@
-import { sql } from 'kysely'
 import { db, statement } from '../../db/query.ts'
 import type { Json } from '../../model/answer.ts'
 import { issueNotFound } from '../../model/errors.ts'
+import { labelledInSql } from '../../model/issue/views.ts'
 import { detailMembers, type IssueDetails } from '../../model/records/issue.ts'
 import { joinMembers, renderMembers } from '../../model/records/shape.ts'
 import { defineRead } from '../../transactions/operation.ts'
@@ -19,7 +19,7 @@ export interface GetIssueInput {
 const selectDetails = statement((args: { id: string }) =>
   db
     .selectFrom('issues')
-    .select(sql<string>`fields_json || text_json || labels_json`.as('members'))
+    .select(labelledInSql().as('members'))
     .select(['issue_type', 'parent', 'revision', 'outgoing_count', 'incoming_count', 'comment_count'])
     .where('id', '=', args.id),
 )

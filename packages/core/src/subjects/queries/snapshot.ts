@@ -20,7 +20,8 @@ const selectSizes = statement((args: { after: string }) =>
     .selectFrom('issues')
     .select([
       'id',
-      sql<number>`octet_length(fields_json) + octet_length(text_json) + octet_length(edges_json) +
+      sql<number>`${sql.raw(LABELLED_COLUMNS.map((name) => `octet_length(${name})`).join(' + '))} +
+        octet_length(edges_json) +
         case when comment_count = 0 then 0 else
           (select coalesce(sum(octet_length("text")), 0) from comments where issue_id = issues.id) end`.as(
         'bytes',

@@ -15,6 +15,7 @@ import { timeOn } from '../../model/issue/clock.ts'
 import { custodyAfter } from '../../model/issue/custody.ts'
 import { metadataValueRows } from '../../model/issue/metadata.ts'
 import { assignColumns, labelColumns, labelsOf, mintRevision, newIssueRow } from '../../model/issue/row.ts'
+import { LABELLED_COLUMNS } from '../../model/issue/views.ts'
 import type { EventOp } from '../../model/records/journal.ts'
 import { sortedSet } from '../../model/text.ts'
 import type { Instant } from '../../model/time.ts'
@@ -242,7 +243,7 @@ export class IssueBatch {
   /** Says when the records held back should be flushed. An import renews no lease, as other writes do. */
   #journal(op: EventOp, row: IssueRow, details?: Omit<EventDetails, 'actor'>): boolean {
     appendEvent(this.context.write, op, row.id, row, { actor: this.context.actor, ...details })
-    this.#heldJournal += row.fields_json.length + row.text_json.length + row.labels_json.length
+    for (const column of LABELLED_COLUMNS) this.#heldJournal += row[column].length
     if (!details || this.#heldJournal < MAX_HELD_JOURNAL_CHARACTERS) return false
     this.#heldJournal = 0
     return true

@@ -33,7 +33,7 @@ export const COVERAGE: Readonly<Partial<Record<TableName, Coverage>>> = {
       await_id source_formula source_location mol_type work_type event_kind actor target compacted_at_commit
       claim_mark`,
     json: 'metadata bonded_from waiters ousted run_facts',
-    derived: `fields_json text_json labels_json edges_json counts_json parent title_folded description_folded
+    derived: `fields_json labels_json edges_json counts_json parent title_folded description_folded
       notes_folded owner_folded`,
     names: 'id status issue_type',
     exempt: `created_at updated_at started_at closed_at lease_expires_at heartbeat_at due_at defer_until

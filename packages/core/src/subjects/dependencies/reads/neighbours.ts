@@ -2,6 +2,7 @@ import { sql } from 'kysely'
 import { statement } from '../../../db/query.ts'
 import { embed, type Json, toJson } from '../../../model/answer.ts'
 import { issueNotFound } from '../../../model/errors.ts'
+import { labelledInSql } from '../../../model/issue/views.ts'
 import { type IssueWithDependencyMetadata, neighbourMembers } from '../../../model/records/issue.ts'
 import { joinMembers, renderMembers } from '../../../model/records/shape.ts'
 import { defineRead } from '../../../transactions/operation.ts'
@@ -19,7 +20,7 @@ export interface ListRelatedInput {
 const selectNeighbours = eachDirection(({ near, far }) =>
   statement(
     (args: { id: string }) => sql<{ members: string; type: string }>`
-      select other.fields_json || other.text_json || other.labels_json as members, edge.type
+      select ${labelledInSql()} as members, edge.type
       from edges edge cross join issues other
       where ${sql.ref(near)} = ${args.id} and other.id = ${far}
       order by ${far}`,

@@ -1,22 +1,23 @@
-import { sql } from 'kysely'
+import { type RawBuilder, sql } from 'kysely'
+import { labelledInSql } from '../../../model/issue/views.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { type Clause, fixed, type Selection, selectIssues } from '../filter/clause.ts'
 import { idIn } from '../filter/columns.ts'
 
-/** Which stored fragments an answer shows. They are joined in SQL, because each column read has a cost. */
+/** Which fragments an answer shows. */
 export interface View {
   readonly members: Clause
   readonly idAndMembers: Clause
 }
 
-function view(...fragments: string[]): View {
-  const members = sql`${sql.raw(fragments.join(' || '))} as members`
+function view(fragments: RawBuilder<string>): View {
+  const members = sql`${fragments} as members`
   return { members: fixed(members), idAndMembers: fixed(sql`id, ${members}`) }
 }
 
-export const LABELLED = view('fields_json', 'text_json', 'labels_json')
-export const LISTED = view('fields_json', 'text_json', 'labels_json', 'edges_json', 'counts_json')
-export const BRIEF = view('fields_json', 'labels_json', 'edges_json', 'counts_json')
+export const LABELLED = view(labelledInSql())
+export const LISTED = view(labelledInSql('edges_json', 'counts_json'))
+export const BRIEF = view(sql`fields_json || labels_json || edges_json || counts_json`)
 
 const ID = fixed(sql`id`)
 const TOTAL = fixed(sql`count(*) as total`)
