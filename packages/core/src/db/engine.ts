@@ -45,6 +45,8 @@ export interface Transaction {
   stream<Row>(statement: SqlText): AsyncIterable<Row[]>
   /** Every row has the same columns. It fails as `send` does. */
   insert(table: TableName, rows: readonly object[]): Promise<void>
+  /** Sets these columns in the rows with the same `id`, of which none comes twice. It fails as `send` does. */
+  update(table: 'issues', columns: readonly string[], rows: readonly { id: string }[]): Promise<void>
   commit(): Promise<void>
   /** Never fails, and does nothing once the transaction has ended. */
   rollback(): Promise<void>

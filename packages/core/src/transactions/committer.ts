@@ -68,6 +68,7 @@ export class Committer {
       // Taken only now, so that writes which came during the wait for the lock join in.
       jobs = transaction.refusesSomeText ? this.#queue.splice(0, 1) : this.#takeJobs()
       if (group.state.needs_rebuild) await group.apply(this.repair)
+      else if (jobs.length > 1) await group.readAhead(jobs)
       const answers: (() => void)[] = []
       for (const job of jobs) answers.push(await group.settle(job))
       if (await group.commit()) this.onCommit()

@@ -4,7 +4,9 @@ import type { WorkspaceState } from '../db/schema.ts'
 import type { StoreContext } from './context.ts'
 import { requireNotMoved } from './fence.ts'
 import { PendingRows } from './pending-rows.ts'
-import { Write } from './write.ts'
+import { ReadAhead } from './read-ahead.ts'
+import { Reader } from './reader.ts'
+import { type Shared, Write } from './write.ts'
 
 export interface WriteJob<T = unknown> {
   /** Names the write in its change-feed entry. */
@@ -14,6 +16,8 @@ export interface WriteJob<T = unknown> {
   evenIfMoved?: boolean
   /** A write that is aborted before its turn does not run. */
   signal?: AbortSignal
+  /** Says what `apply` will read, so that it is fetched together with what its neighbours will. */
+  foresee?(ahead: ReadAhead): void
   apply(write: Write): Promise<T>
 }
 
@@ -48,7 +52,7 @@ const unlockWorkspace = statement((state: WorkspaceState) =>
 
 /** The writes of one database transaction. */
 export class Group {
-  readonly #logged = new PendingRows()
+  readonly #shared: Shared = { ahead: new ReadAhead(), rows: new PendingRows(), logged: new PendingRows() }
   readonly #transaction: Transaction
   #fault: { error: unknown } | undefined
   #touched = false
@@ -70,6 +74,7 @@ export class Group {
       run: (query) => guard(() => transaction.run(query)),
       send: (query) => guard(() => transaction.send(query)),
       insert: (table, rows) => guard(() => transaction.insert(table, rows)),
+      update: (table, columns, rows) => guard(() => transaction.update(table, columns, rows)),
       commit: () => guard(() => transaction.commit()),
       stream: (query) => transaction.stream(query),
       rollback: () => transaction.rollback(),
@@ -83,11 +88,20 @@ export class Group {
     return new Group(context, transaction, state as WorkspaceState)
   }
 
+  /** Before any of them is applied. */
+  async readAhead(jobs: readonly WaitingJob[]): Promise<void> {
+    const { context, state } = this
+    const { ahead } = this.#shared
+    for (const { job } of jobs) job.foresee?.(ahead)
+    const settings = await context.settings.at(this.#transaction, state)
+    await ahead.load(new Reader(context, this.#transaction, state, settings))
+  }
+
   async apply(job: WriteJob): Promise<unknown> {
     job.signal?.throwIfAborted()
     if (!job.evenIfMoved) requireNotMoved(this.state)
     const settings = await this.context.settings.at(this.#transaction, this.state)
-    const write = new Write(this.context, this.#transaction, this.state, settings, job.command, this.#logged)
+    const write = new Write(this.context, this.#transaction, this.state, settings, job.command, this.#shared)
     let result: unknown
     try {
       result = await job.apply(write)
@@ -123,7 +137,8 @@ export class Group {
       await this.#transaction.rollback()
       return false
     }
-    await this.#logged.insertInto(this.#transaction)
+    await this.#shared.rows.writeTo(this.#transaction)
+    await this.#shared.logged.writeTo(this.#transaction)
     await this.#transaction.send(compile(unlockWorkspace(this.state), this.context.engine.dialect.compiler))
     await this.#transaction.commit()
     return true

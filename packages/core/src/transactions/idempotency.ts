@@ -1,6 +1,7 @@
 import { StrandError } from '@strand/common'
-import { db, statement } from '../db/query.ts'
+import { db, oneOf, statement } from '../db/query.ts'
 import { instantAt, millisecondsOf } from '../model/time.ts'
+import type { Lookup, ReadAhead } from './read-ahead.ts'
 import type { Write } from './write.ts'
 
 export interface Idempotency {
@@ -18,13 +19,32 @@ const forgetResult = statement((args: { key: string }) =>
   db.deleteFrom('idempotency').where('key', '=', args.key),
 )
 
+const selectUsed = statement((args: { keys: string[] }) =>
+  db.selectFrom('idempotency').select('key').where(oneOf('key', args.keys)),
+)
+
+// Only a write with the same key could use one, and that takes it off the list.
+const unusedKeys: Lookup<string, Set<string>> = {
+  tables: [],
+  async load(reader, keys) {
+    const unused = new Set(keys)
+    for (const { key } of await reader.all(selectUsed({ keys }))) unused.delete(key)
+    return unused
+  },
+}
+
+export function foreseeKey(ahead: ReadAhead, { key }: Idempotency): void {
+  ahead.want(unusedKeys, key)
+}
+
 /** Answers a repeated write with its first result, which committed with the write itself. */
 export async function applyOnce(
   write: Write,
   { key, fingerprint }: Idempotency,
   apply: () => Promise<string>,
 ): Promise<string> {
-  const earlier = await write.first(findResult({ key }))
+  const isUnused = write.ahead.found(unusedKeys)?.delete(key)
+  const earlier = isUnused ? undefined : await write.first(findResult({ key }))
   if (earlier && earlier.created_at > instantAt(millisecondsOf(write.now) - IDEMPOTENCY_WINDOW_MS)) {
     if (earlier.fingerprint === fingerprint) return earlier.result
     throw new StrandError('idempotency_key_reused', 'This idempotency key was used for a different request')

@@ -1,11 +1,12 @@
-import { LRUCache } from 'lru-cache'
-import { db, oneOf, type Query, statement } from '../db/query.ts'
+import { db, oneOf, statement } from '../db/query.ts'
 import type { IssueRow } from '../db/schema.ts'
 import { issueNotFound } from '../model/errors.ts'
 import { timeOn } from '../model/issue/clock.ts'
-import { assignColumns, columnsToInsert } from '../model/issue/row.ts'
+import { assignColumns } from '../model/issue/row.ts'
 import { categoryOf } from '../model/settings/vocabulary.ts'
 import type { Instant } from '../model/time.ts'
+import type { PendingRows } from './pending-rows.ts'
+import type { Lookup, ReadAhead } from './read-ahead.ts'
 import type { Write } from './write.ts'
 
 type Column = keyof IssueRow
@@ -17,24 +18,22 @@ const selectMany = statement((args: { ids: string[] }) =>
   db.selectFrom('issues').selectAll().where(oneOf('id', args.ids)),
 )
 
-// Naming only the changed columns spares the indexes on the others.
-const updates = new LRUCache<string, (row: IssueRow) => Query<unknown>>({
-  max: 200,
-  memoMethod: (columns) =>
-    statement((row: IssueRow) =>
-      db
-        .updateTable('issues')
-        .set(Object.fromEntries(columns.split(',').map((column) => [column, row[column as Column]])))
-        .where('id', '=', row.id),
-    ),
-})
+const issuesById: Lookup<string, Map<string, IssueRow>> = {
+  tables: ['issues'],
+  load: async (reader, ids) => new Map((await reader.all(selectMany({ ids }))).map((row) => [row.id, row])),
+}
+
+/** The `foresee` of a write that starts by loading the issue that it names. */
+export function foreseeIssue(ahead: ReadAhead, { id }: { id: string }): void {
+  ahead.want(issuesById, id)
+}
 
 /** The issues that one write has touched: each is loaded once, and its edits become one statement. */
 export class IssueCache {
   readonly #rows = new Map<string, IssueRow>()
   readonly #updatedBefore = new Map<string, Instant>()
   readonly #added = new Set<IssueRow>()
-  readonly #edited = new Map<IssueRow, Set<Column>>()
+  readonly #edited = new Map<IssueRow, Column[]>()
 
   constructor(private readonly write: Write) {}
 
@@ -43,7 +42,7 @@ export class IssueCache {
   }
 
   async find(id: string): Promise<Readonly<IssueRow> | undefined> {
-    const row = this.#rows.get(id) ?? (await this.write.first(selectOne({ id })))
+    const row = this.#rows.get(id) ?? this.#readAhead(id) ?? (await this.write.first(selectOne({ id })))
     return row && this.adopt(row)
   }
 
@@ -67,6 +66,7 @@ export class IssueCache {
     if (known) return known
     this.#rows.set(row.id, row)
     this.#updatedBefore.set(row.id, row.updated_at)
+    this.write.ahead.touch(row)
     return row
   }
 
@@ -79,6 +79,7 @@ export class IssueCache {
     row.category = categoryOf(this.write.settings, row.status)
     this.#rows.set(row.id, row)
     this.#added.add(row)
+    this.write.ahead.touch(row)
     this.#countRoot(row, 1)
     this.#noteDeferral(row)
   }
@@ -95,20 +96,22 @@ export class IssueCache {
       changed.push(...assignColumns(row, { category: categoryOf(this.write.settings, row.status) }))
     this.#noteDeferral(row)
     if (changed.length === 0 || this.#added.has(row)) return
-    this.#edited.set(row, new Set([...(this.#edited.get(row) ?? []), ...changed]))
+    const columns = this.#edited.get(row)
+    if (!columns) this.#edited.set(row, changed)
+    else for (const column of changed) if (!columns.includes(column)) columns.push(column)
   }
 
   /** Marks rows from this cache as blocked or not, with one statement. */
   setBlocked(rows: readonly IssueRow[], is_blocked: 0 | 1): void {
     if (rows.length === 0) return
-    this.queueChanges()
+    this.write.queueIssues()
     for (const row of rows) row.is_blocked = is_blocked
     this.write.change(updateBlocked({ ids: rows.map(({ id }) => id), is_blocked }))
   }
 
   /** Sets `held_until` with one statement, whether or not the rows are loaded. */
   setHeldUntil(ids: string[], held_until: string): void {
-    this.queueChanges()
+    this.write.queueIssues()
     for (const id of ids) {
       const row = this.#rows.get(id)
       if (row) row.held_until = held_until
@@ -126,7 +129,7 @@ export class IssueCache {
 
   /** Deletes rows of `issues` alone; see `removeIssues` for all that hangs on them. */
   remove(rows: readonly Pick<IssueRow, 'id' | 'wisp'>[]): void {
-    this.queueChanges()
+    this.write.queueIssues()
     for (const row of rows) {
       this.#rows.delete(row.id)
       this.#countRoot(row, -1)
@@ -136,24 +139,37 @@ export class IssueCache {
 
   /** Lets go of every row, keeping its edits. Rows got earlier must not be used afterwards. */
   release(): void {
-    this.queueChanges()
-    this.#rows.clear()
-    this.#updatedBefore.clear()
+    this.write.queueIssues()
+    this.#letGo()
   }
 
-  queueChanges(): void {
-    if (this.#added.size > 0) this.write.insert('issues', columnsToInsert([...this.#added]))
-    for (const [row, columns] of this.#edited)
-      this.write.change(updates.memo([...columns].join())({ ...row }))
-    this.#added.clear()
-    this.#edited.clear()
+  /** A row is read when it is written, so it may by then show later edits, which are queued again. */
+  moveChangesTo(pending: PendingRows): void {
+    for (const row of this.#added) pending.addIssue(row)
+    for (const [row, columns] of this.#edited) pending.editIssue(row, columns.join())
+    this.#forgetChanges()
   }
 
   clear(): void {
+    this.#letGo()
+    this.#forgetChanges()
+  }
+
+  #forgetChanges(): void {
+    // Clearing allocates, even when there is nothing to clear.
+    if (this.#added.size > 0) this.#added.clear()
+    if (this.#edited.size > 0) this.#edited.clear()
+  }
+
+  #letGo(): void {
+    if (this.#rows.size > 0) this.write.ahead.forget()
     this.#rows.clear()
     this.#updatedBefore.clear()
-    this.#added.clear()
-    this.#edited.clear()
+  }
+
+  #readAhead(id: string): IssueRow | undefined {
+    const { ahead } = this.write
+    return ahead.touched.has(id) ? undefined : ahead.found(issuesById)?.get(id)
   }
 
   #countRoot({ id, wisp }: Pick<IssueRow, 'id' | 'wisp'>, step: number): void {

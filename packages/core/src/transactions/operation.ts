@@ -1,4 +1,5 @@
 import type { Json } from '../model/answer.ts'
+import type { ReadAhead } from './read-ahead.ts'
 import type { Reader } from './reader.ts'
 import type { Write } from './write.ts'
 
@@ -24,6 +25,8 @@ export interface WriteOperation<Input, Output> {
   readonly keepsResult: boolean
   /** See `WriteJob`. */
   readonly alone: boolean
+  /** See `WriteJob`. It must not throw. */
+  foresee?(ahead: ReadAhead, input: Input): void
   /** What `run` would otherwise do under the write lock. The write gives up its turn for that, once. */
   lacks?(write: Write, input: Input): Promise<Preparation | undefined> | undefined
   run(write: Write, input: Input): Promise<Output>
@@ -43,8 +46,9 @@ export function defineWrite<Input, T>(
   {
     keepsResult = true,
     alone = false,
+    foresee,
     lacks,
-  }: Partial<Pick<WriteOperation<Input, unknown>, 'keepsResult' | 'alone' | 'lacks'>> = {},
+  }: Partial<Pick<WriteOperation<Input, unknown>, 'keepsResult' | 'alone' | 'foresee' | 'lacks'>> = {},
 ): WriteOperation<Input, Json<T>> {
-  return { kind: 'write', command, keepsResult, alone, lacks, run }
+  return { kind: 'write', command, keepsResult, alone, foresee, lacks, run }
 }

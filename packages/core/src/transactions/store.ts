@@ -9,8 +9,9 @@ import { Committer } from './committer.ts'
 import type { StoreContext } from './context.ts'
 import { requireNotMoved } from './fence.ts'
 import type { WriteJob } from './group.ts'
-import { applyOnce, type Idempotency } from './idempotency.ts'
+import { applyOnce, foreseeKey, type Idempotency } from './idempotency.ts'
 import type { Operation, Preparation, ReadOperation, WriteOperation } from './operation.ts'
+import type { ReadAhead } from './read-ahead.ts'
 import { ReadGroups } from './read-groups.ts'
 import { Reader } from './reader.ts'
 import { SettingsCache } from './settings-cache.ts'
@@ -206,7 +207,11 @@ export class Store {
       if (!idempotency || !operation.keepsResult) return run(write)
       return applyOnce(write, idempotency, () => run(write) as Promise<string>) as Promise<Output>
     }
-    const job = { command: operation.command, alone: operation.alone, signal, apply }
+    const foresee = (ahead: ReadAhead): void => {
+      if (idempotency && operation.keepsResult) foreseeKey(ahead, idempotency)
+      operation.foresee?.(ahead, input)
+    }
+    const job = { command: operation.command, alone: operation.alone, signal, foresee, apply }
     const output = await (operation.lacks
       ? this.#writePrepared(job, (write) => operation.lacks?.(write, input))
       : this.write(job))

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { type Grant, StrandError } from '@strand/common'
-import type { Transaction } from '../db/engine.ts'
+import type { SqlText, Transaction } from '../db/engine.ts'
 import type { Query } from '../db/query.ts'
 import type { ChangeRow, Schema, TableName, WorkspaceState } from '../db/schema.ts'
 import { familyOf } from '../model/issue/actors.ts'
@@ -10,6 +10,7 @@ import { newTransactionId } from '../model/transaction-id.ts'
 import type { StoreContext } from './context.ts'
 import { IssueCache } from './issue-cache.ts'
 import { PendingRows } from './pending-rows.ts'
+import type { ReadAhead } from './read-ahead.ts'
 import { Reader } from './reader.ts'
 
 export interface ChangeOperation {
@@ -26,6 +27,15 @@ export interface IssueAction {
   id: string
 }
 
+/** What the writes of one group share. */
+export interface Shared {
+  readonly ahead: ReadAhead
+  /** Written before the next read. */
+  readonly rows: PendingRows
+  /** Written with the commit, or before a savepoint. */
+  readonly logged: PendingRows
+}
+
 /** Past this many tags an entry says only that anything may be stale. */
 const MAX_TAGS = 10_000
 
@@ -34,7 +44,7 @@ const MAX_TAGS = 10_000
  * or the write ends, so most refusals have nothing to undo and most writes need no savepoint.
  *
  *   holding back ── flush, or a read after a change ──> under a savepoint
- *     │ finish: applies what it held                      │ finish: applies the rest, and releases
+ *     │ finish: hands what it held to the group           │ finish: applies the rest, and releases
  *     │ abandon: forgets it                               │ abandon: rolls back to the savepoint
  *     └──────────────────> ended <────────────────────────┘
  */
@@ -58,7 +68,9 @@ export class Write extends Reader {
   readonly #historyStart = this.state.history_head
   readonly #auditStart = this.state.audit_head
   readonly #logged = new PendingRows()
-  #steps: (() => Promise<unknown>)[] = []
+  /** In order, and all before `#rows`. */
+  #steps: (PendingRows | SqlText)[] = []
+  #rows = new PendingRows()
   #tags = new Set<string>()
   #hasSavepoint = false
   #ended = false
@@ -69,7 +81,7 @@ export class Write extends Reader {
     state: WorkspaceState,
     settings: Settings,
     command: string,
-    private readonly loggedByGroup: PendingRows,
+    private readonly group: Shared,
   ) {
     super(context, transaction, { ...state }, settings)
     this.operation = { command }
@@ -78,6 +90,10 @@ export class Write extends Reader {
   /** The name under which this process grants leases, or ''. */
   get node(): string {
     return this.context.node
+  }
+
+  get ahead(): ReadAhead {
+    return this.group.ahead
   }
 
   /** Whether this write will make a change-feed entry. */
@@ -92,7 +108,8 @@ export class Write extends Reader {
 
   override async all<Row>(query: Query<Row>): Promise<Row[]> {
     this.#requireOpen()
-    if (this.#steps.length > 0 || this.issues.isDirty) await this.flush()
+    if (this.#holdsBack) await this.flush()
+    else if (!this.group.rows.isEmpty) await this.group.rows.writeTo(this.transaction)
     return super.all(query)
   }
 
@@ -104,11 +121,24 @@ export class Write extends Reader {
 
   /** Queues an update or a delete. Rows of `issues` are changed through `this.issues`. */
   change(query: Query<unknown>): void {
-    this.#steps.push(() => this.transaction.send(this.compile(query)))
+    const statement = this.compile(query)
+    this.ahead.forgetTablesIn(statement.sql)
+    this.#closeRows()
+    this.#steps.push(statement)
   }
 
   insert<Table extends TableName>(table: Table, rows: readonly Partial<Schema[Table]>[]): void {
-    if (rows.length > 0) this.#steps.push(() => this.transaction.insert(table, rows))
+    if (!rows[0]) return
+    this.ahead.forgetTablesIn(table)
+    const kind = `${table} ${Object.keys(rows[0])}`
+    for (const row of rows) this.#rows.add(table, row, kind)
+  }
+
+  /** For `IssueCache`: queues its edits, so that they come before what is queued next. */
+  queueIssues(): void {
+    if (!this.issues.isDirty) return
+    this.issues.moveChangesTo(this.#rows)
+    this.#closeRows()
   }
 
   /** Adds a row that is inserted together with the whole group's. Only `flush` makes it readable sooner. */
@@ -128,17 +158,19 @@ export class Write extends Reader {
     this.#requireOpen()
     if (!this.#hasSavepoint) {
       // The neighbours' rows must lie outside our savepoint.
-      await this.loggedByGroup.insertInto(this.transaction)
+      await this.group.rows.writeTo(this.transaction)
+      await this.group.logged.writeTo(this.transaction)
       await this.#control('savepoint write')
       this.#hasSavepoint = true
     }
     await this.#applySteps()
-    await this.#logged.insertInto(this.transaction)
+    await this.#logged.writeTo(this.transaction)
   }
 
   /** Call after changing the settings table, so that the rest of this write sees the change. */
   async reloadSettings(): Promise<void> {
     await this.flush()
+    this.ahead.forget()
     this.state.settings_version = randomUUID()
     this.settings = await this.context.settings.at(this.transaction, this.state)
   }
@@ -176,11 +208,16 @@ export class Write extends Reader {
 
   /** For the committer: applies the write and records it. Says whether it touched the database. */
   async finish(): Promise<boolean> {
-    const touched = this.hasChanged || this.#hasSavepoint || this.#steps.length > 0 || this.issues.isDirty
+    const touched = this.hasChanged || this.#hasSavepoint || this.#holdsBack
     if (this.hasChanged) this.log('changes', this.#nextFeedEntry())
     this.#logActivity()
-    await this.#applySteps()
-    this.#logged.moveTo(this.loggedByGroup)
+    if (this.#steps.length > 0) {
+      await this.group.rows.writeTo(this.transaction)
+      await this.#applySteps()
+    }
+    this.issues.moveChangesTo(this.group.rows)
+    this.#rows.moveTo(this.group.rows)
+    this.#logged.moveTo(this.group.logged)
     if (this.#hasSavepoint) await this.#control('release savepoint write')
     this.#ended = true
     return touched
@@ -228,16 +265,28 @@ export class Write extends Reader {
     }
   }
 
+  get #holdsBack(): boolean {
+    return this.#steps.length > 0 || !this.#rows.isEmpty || this.issues.isDirty
+  }
+
+  #closeRows(): void {
+    if (this.#rows.isEmpty) return
+    this.#steps.push(this.#rows)
+    this.#rows = new PendingRows()
+  }
+
   async #applySteps(): Promise<void> {
-    this.issues.queueChanges()
+    this.issues.moveChangesTo(this.#rows)
+    this.#closeRows()
     for (const step of this.#steps.splice(0)) {
       this.#requireOpen()
-      await step()
+      await (step instanceof PendingRows ? step.writeTo(this.transaction) : this.transaction.send(step))
     }
   }
 
   #discardHeldBack(): void {
     this.#steps = []
+    this.#rows.clear()
     this.#logged.clear()
     this.issues.clear()
   }

@@ -115,6 +115,15 @@ export class PostgresTransaction implements Transaction {
     })
   }
 
+  async update(table: TableName, columns: readonly string[], rows: readonly object[]): Promise<void> {
+    await this.send({
+      sql: `update ${table} set ${columns.map((column) => `"${column}" = given."${column}"`)}
+        from json_populate_recordset(null::${table}, $1) as given where ${table}.id = given.id`,
+      parameters: [JSON.stringify(rows, ['id', ...columns])],
+      reused: true,
+    })
+  }
+
   async commit(): Promise<void> {
     const { beforeCommit } = this.plan
     if (beforeCommit) void this.#submit({ text: beforeCommit })

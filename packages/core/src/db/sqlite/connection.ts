@@ -7,7 +7,10 @@ import { openDatabase } from './driver.mjs'
 import { describeFault } from './faults.ts'
 
 /** A statement has a fixed cost, and each size is one more to keep prepared. */
-const ROWS_PER_INSERT = [32, 4, 1]
+const ROWS_PER_STATEMENT = [32, 16, 4, 1]
+
+/** The statement that writes rows, given the placeholders for all their values. */
+type RowsStatement = (values: string, count: number) => string
 
 /** Lists travel as JSON, for `json_each`. */
 export function bindable(parameters: readonly unknown[]): unknown[] {
@@ -60,12 +63,7 @@ export class Connection {
   }
 
   execute<Row>(sql: string, parameters: readonly unknown[] = []): Row[] {
-    if (!this.#database.open) throw new StrandError('db_unavailable', 'The connection to SQLite was closed')
-    try {
-      return this.#prepare(sql).execute(bindable(parameters)) as Row[]
-    } catch (error) {
-      throw describeFault(error)
-    }
+    return this.#run(sql, bindable(parameters), () => sql) as Row[]
   }
 
   /** Runs a statement to its end, where `execute` would take one step of it. */
@@ -85,6 +83,7 @@ export class Connection {
       send: async ({ sql, parameters }) => void this.execute(sql, parameters),
       stream: (statement) => this.#stream(statement),
       insert: async (table, rows) => this.#insert(table, rows),
+      update: async (table, columns, rows) => this.#update(table, columns, rows),
       commit: async () => {
         this.execute('commit')
         end()
@@ -102,28 +101,57 @@ export class Connection {
     this.#database.close()
   }
 
-  #prepare(sql: string): Prepared {
-    let statement = this.#statements.get(sql)
-    if (!statement) {
-      statement = new Prepared(this.#database.prepare(sql))
-      this.#statements.set(sql, statement)
+  #run(key: string, parameters: unknown[], sql: () => string): unknown[] {
+    if (!this.#database.open) throw new StrandError('db_unavailable', 'The connection to SQLite was closed')
+    try {
+      let statement = this.#statements.get(key)
+      if (!statement) {
+        statement = new Prepared(this.#database.prepare(sql()))
+        this.#statements.set(key, statement)
+      }
+      return statement.execute(parameters)
+    } catch (error) {
+      throw describeFault(error)
     }
-    return statement
   }
 
+  // A fault ends the transaction anyway, and `or fail` spares SQLite a journal for undoing the statement alone.
   #insert(table: TableName, rows: readonly object[]): void {
-    if (!rows[0]) return
-    const columns = Object.keys(rows[0])
-    const into = `insert into ${table} ("${columns.join('", "')}") values `
-    const tuple = `(${'?, '.repeat(columns.length - 1)}?)`
+    const columns = Object.keys(rows[0] ?? {})
+    this.#writeRows(
+      `insert ${table} ${columns}`,
+      columns,
+      rows,
+      (values) => `insert or fail into ${table} ("${columns.join('", "')}") values ${values}`,
+    )
+  }
+
+  #update(table: TableName, columns: readonly string[], rows: readonly object[]): void {
+    const setTo = (value: (at: number) => string): string =>
+      `update or fail ${table} set ${columns.map((column, at) => `"${column}" = ${value(at)}`)}`
+    this.#writeRows(`update ${table} ${columns}`, [...columns, 'id'], rows, (values, count) =>
+      count === 1
+        ? `${setTo(() => '?')} where id = ?`
+        : `${setTo((at) => `column${at + 1}`)} from (values ${values}) where id = column${columns.length + 1}`,
+    )
+  }
+
+  #writeRows(key: string, columns: readonly string[], rows: readonly object[], sql: RowsStatement): void {
     for (let start = 0; start < rows.length; ) {
-      const count = ROWS_PER_INSERT.find((size) => start + size <= rows.length) as number
+      const count = ROWS_PER_STATEMENT.find((size) => start + size <= rows.length) as number
       const values: unknown[] = []
       for (const end = start + count; start < end; start++) {
         const row = rows[start] as Record<string, unknown>
         for (const column of columns) values.push(row[column])
       }
-      this.execute(into + `${tuple}, `.repeat(count - 1) + tuple, values)
+      this.#run(count + key, values, () =>
+        sql(
+          Array(count)
+            .fill(`(${columns.map(() => '?')})`)
+            .join(),
+          count,
+        ),
+      )
     }
   }
 

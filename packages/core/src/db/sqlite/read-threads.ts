@@ -79,6 +79,7 @@ export class ReadThreads {
       stream: (statement) => this.#stream(thread, snapshot, statement),
       send: refuseWrite,
       insert: refuseWrite,
+      update: refuseWrite,
       commit: end,
       rollback: end,
     }

@@ -1,4 +1,4 @@
-import { invalid } from '@strand/common'
+import { invalid, StrandError } from '@strand/common'
 import { type Expression, sql } from 'kysely'
 import { oneOf } from '../../db/query.ts'
 import type { IssueRow } from '../../db/schema.ts'
@@ -8,6 +8,7 @@ import type { AttemptTerms } from '../../model/issue/run.ts'
 import { listedIssue } from '../../model/issue/views.ts'
 import type { IssueWithCounts } from '../../model/records/issue.ts'
 import { defineWrite } from '../../transactions/operation.ts'
+import type { Lookup, ReadAhead } from '../../transactions/read-ahead.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import type { Write } from '../../transactions/write.ts'
 import { type Clause, clause, fixed, selectIssues } from '../queries/filter/clause.ts'
@@ -17,6 +18,7 @@ import { type ReadyFilter, type ReadyOrder, readyConditions } from '../ready/pre
 import { wakeDeferred } from '../ready/wake-deferred.ts'
 import { startAttempt } from '../runs/transitions.ts'
 import { takeIssue } from './claim.ts'
+import { type Line, nextInLine } from './line.ts'
 import { heldLocks, locksOf, withoutLocks } from './locks.ts'
 
 export interface ClaimNextInput extends ReadyFilter, ReadyOrder {
@@ -77,16 +79,62 @@ export async function takeNextReady(
 ): Promise<Readonly<IssueRow> | undefined> {
   const actor = requireActor(input.actor)
   requireNarrowingFilter(input)
-  const where = await claimConditions(write, input, [actorKey(actor)])
-  let found = await firstReady(write, where, input)
-  if (found && locksOf(found).length > 0)
-    found = await firstReady(write, [...where, ...withoutLocks(await heldLocks(write))], input)
+  const line = write.ahead.found(lines)?.get(input)
+  const { found } = (line && nextInLine(write, line, actor)) ?? { found: await findNext(write, input, actor) }
   if (!found) return undefined
   const row = write.issues.adopt(found)
   await takeIssue(write, row, actor)
   if (input.auto_reclaim || input.attempt) write.issues.set(row, { auto_reclaim: 1 })
   if (input.attempt) await startAttempt(write, row, input.attempt)
   return row
+}
+
+async function findNext(write: Write, input: ClaimNextInput, actor: string): Promise<IssueRow | undefined> {
+  const where = await claimConditions(write, input, [actorKey(actor)])
+  const found = await firstReady(write, where, input)
+  if (!found || locksOf(found).length === 0) return found
+  return firstReady(write, [...where, ...withoutLocks(await heldLocks(write))], input)
+}
+
+/** One line for all the claims of a group that differ only in who asks. */
+const lines: Lookup<ClaimNextInput, Map<ClaimNextInput, Line>> = {
+  tables: ['issues', 'labels', 'metadata_values', 'edges'],
+  async load(reader, claims) {
+    const equals = new Map<string, ClaimNextInput[]>()
+    for (const claim of claims) {
+      const key = JSON.stringify({ ...claim, actor: '' })
+      equals.set(key, [...(equals.get(key) ?? []), claim])
+    }
+    const found = new Map<ClaimNextInput, Line>()
+    const lineUp = async (alike: ClaimNextInput[]): Promise<void> => {
+      const line = await lineFor(reader, alike).catch(leaveToTheClaim)
+      if (line) for (const claim of alike) found.set(claim, line)
+    }
+    await Promise.all([...equals.values()].map(lineUp))
+    return found
+  },
+}
+
+async function lineFor(reader: Reader, claims: ClaimNextInput[]): Promise<Line> {
+  const input = claims[0] as ClaimNextInput
+  const keys = claims.map(({ actor }) => actorKey(requireActor(actor)))
+  const rows: IssueRow[] = []
+  for (const selection of await inWantedOrder(reader, await claimConditions(reader, input, keys), input)) {
+    if (rows.length < claims.length)
+      rows.push(
+        ...(await reader.all(selectIssues<IssueRow>(WHOLE_ROW, selection, claims.length - rows.length))),
+      )
+  }
+  return { rows, isAll: rows.length < claims.length, byPriority: (input.sort ?? 'priority') === 'priority' }
+}
+
+function leaveToTheClaim(error: unknown): undefined {
+  if (error instanceof StrandError && error.code === 'invalid_argument') return undefined
+  throw error
+}
+
+function foreseeClaim(ahead: ReadAhead, input: ClaimNextInput): void {
+  if (!input.order_by) ahead.want(lines, input)
 }
 
 async function firstReady(write: Write, where: Clause[], order: ReadyOrder): Promise<IssueRow | undefined> {
@@ -104,5 +152,5 @@ export const claimNextIssue = defineWrite(
     const row = await takeNextReady(write, input)
     return toJson({ claimed: row && embed(listedIssue(row)) })
   },
-  { lacks: lackedForOrder },
+  { foresee: foreseeClaim, lacks: lackedForOrder },
 )

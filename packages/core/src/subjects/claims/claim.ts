@@ -7,6 +7,7 @@ import { requireActor, sameActor } from '../../model/issue/actors.ts'
 import { isHeldBy, isOusted, madeTheClaim } from '../../model/issue/custody.ts'
 import { freshLease } from '../../model/issue/lease.ts'
 import { bareIssue } from '../../model/issue/views.ts'
+import { foreseeIssue } from '../../transactions/issue-cache.ts'
 import { defineWrite } from '../../transactions/operation.ts'
 import type { Write } from '../../transactions/write.ts'
 import { editFields } from '../issues/edit.ts'
@@ -21,17 +22,21 @@ export interface ClaimIssueRequest {
   resume?: boolean
 }
 
-export const claimIssue = defineWrite('issue.claim', async (write, request: ClaimIssueRequest) => {
-  const actor = requireActor(request.actor)
-  const row = await write.issues.get(request.id)
-  // A wisp gets no lease, so it is handed out only to those who ask claimNext for wisps.
-  if (row.wisp) throw issueNotFound(row.id)
-  const resumes = request.resume === true && isHeldBy(row, actor)
-  if (resumes) write.issues.set(row, { claim_mark: write.mark })
-  const already_claimed = resumes || !(await claim(write, row, actor))
-  if (request.auto_reclaim) write.issues.set(row, { auto_reclaim: 1 })
-  return toJson({ issue: embed(bareIssue(row)), already_claimed })
-})
+export const claimIssue = defineWrite(
+  'issue.claim',
+  async (write, request: ClaimIssueRequest) => {
+    const actor = requireActor(request.actor)
+    const row = await write.issues.get(request.id)
+    // A wisp gets no lease, so it is handed out only to those who ask claimNext for wisps.
+    if (row.wisp) throw issueNotFound(row.id)
+    const resumes = request.resume === true && isHeldBy(row, actor)
+    if (resumes) write.issues.set(row, { claim_mark: write.mark })
+    const already_claimed = resumes || !(await claim(write, row, actor))
+    if (request.auto_reclaim) write.issues.set(row, { auto_reclaim: 1 })
+    return toJson({ issue: embed(bareIssue(row)), already_claimed })
+  },
+  { foresee: foreseeIssue },
+)
 
 /** Says false if the actor holds the issue already. */
 export async function claim(write: Write, row: IssueRow, actor: string, reason?: string): Promise<boolean> {

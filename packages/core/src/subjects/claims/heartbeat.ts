@@ -5,6 +5,7 @@ import { toJson } from '../../model/answer.ts'
 import { requireActor, sameActor } from '../../model/issue/actors.ts'
 import { freshLease } from '../../model/issue/lease.ts'
 import { formatInstant } from '../../model/time.ts'
+import { foreseeIssue } from '../../transactions/issue-cache.ts'
 import { defineWrite } from '../../transactions/operation.ts'
 import { alreadyClaimed, requireNotOusted } from './claim.ts'
 
@@ -48,7 +49,7 @@ export const heartbeatIssue = defineWrite(
     write.tag('table:issues', `issue:${row.id}`)
     return toJson({ ...lease, holder: row.assignee, rearmed })
   },
-  { keepsResult: false },
+  { keepsResult: false, foresee: foreseeIssue },
 )
 
 function requireLeaseHolder(row: IssueRow, actor: string): void {

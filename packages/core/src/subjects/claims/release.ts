@@ -7,6 +7,7 @@ import { optionalLine } from '../../model/issue/content.ts'
 import { NO_LEASE } from '../../model/issue/lease.ts'
 import { labelledIssue } from '../../model/issue/views.ts'
 import { requireNotBlank } from '../../model/text.ts'
+import { foreseeIssue } from '../../transactions/issue-cache.ts'
 import { defineWrite } from '../../transactions/operation.ts'
 import type { Write } from '../../transactions/write.ts'
 import { type Edit, editFields } from '../issues/edit.ts'
@@ -21,28 +22,32 @@ export interface ReleaseIssueRequest {
   reason?: string
 }
 
-export const releaseIssue = defineWrite('issue.release', async (write, request: ReleaseIssueRequest) => {
-  const { expected_assignee, force } = request
-  const actor = requireActor(request.actor)
-  const comment = optionalLine('reason', request.reason)
-  if (expected_assignee !== undefined) requireNotBlank('expected_assignee', expected_assignee)
-  if (expected_assignee !== undefined && force)
-    throw invalid('force', 'cannot be combined with expected_assignee')
+export const releaseIssue = defineWrite(
+  'issue.release',
+  async (write, request: ReleaseIssueRequest) => {
+    const { expected_assignee, force } = request
+    const actor = requireActor(request.actor)
+    const comment = optionalLine('reason', request.reason)
+    if (expected_assignee !== undefined) requireNotBlank('expected_assignee', expected_assignee)
+    if (expected_assignee !== undefined && force)
+      throw invalid('force', 'cannot be combined with expected_assignee')
 
-  const row = await write.issues.get(request.id)
-  if (row.category !== 'active' && row.status !== 'in_progress') {
-    throw new StrandError('not_releasable', `${row.id} is ${row.status}`)
-  }
-  requireGuardsHold(row, { expected_assignee })
-  if (!row.assignee) throw new StrandError('not_releasable', `Nobody holds ${row.id}`)
-  if (expected_assignee === undefined && !force && !sameActor(row.assignee, actor)) {
-    throw new StrandError('already_claimed', `${row.id} is already claimed by ${row.assignee}`)
-  }
-  if (!force) requireNotOusted(write, row, actor, { expected_assignee })
+    const row = await write.issues.get(request.id)
+    if (row.category !== 'active' && row.status !== 'in_progress') {
+      throw new StrandError('not_releasable', `${row.id} is ${row.status}`)
+    }
+    requireGuardsHold(row, { expected_assignee })
+    if (!row.assignee) throw new StrandError('not_releasable', `Nobody holds ${row.id}`)
+    if (expected_assignee === undefined && !force && !sameActor(row.assignee, actor)) {
+      throw new StrandError('already_claimed', `${row.id} is already claimed by ${row.assignee}`)
+    }
+    if (!force) requireNotOusted(write, row, actor, { expected_assignee })
 
-  await freeIssue(write, row, { actor, event: 'unclaimed', comment })
-  return toJson({ issue: embed(labelledIssue(row)), changed: true, revision: row.revision })
-})
+    await freeIssue(write, row, { actor, event: 'unclaimed', comment })
+    return toJson({ issue: embed(labelledIssue(row)), changed: true, revision: row.revision })
+  },
+  { foresee: foreseeIssue },
+)
 
 /** Ends a claim and leaves the work open for the next taker. */
 export async function freeIssue(write: Write, row: IssueRow, edit: Edit): Promise<void> {

@@ -5,6 +5,7 @@ import { requireActor } from '../../model/issue/actors.ts'
 import { optionalLine, type Reasoned, reasonOf } from '../../model/issue/content.ts'
 import { NO_LEASE } from '../../model/issue/lease.ts'
 import { issueWithEdges } from '../../model/issue/views.ts'
+import { foreseeIssue } from '../../transactions/issue-cache.ts'
 import { defineWrite } from '../../transactions/operation.ts'
 import type { Write } from '../../transactions/write.ts'
 import { requireNotOusted } from '../claims/claim.ts'
@@ -31,10 +32,14 @@ export interface Closed {
   open_children: number
 }
 
-export const closeIssue = defineWrite('issue.close', async (write, request: CloseIssueRequest) => {
-  const { row, ...outcome } = await close(write, request.id, request, requireActor(request.actor))
-  return toJson({ issue: embed(issueWithEdges(row)), ...outcome, revision: row.revision })
-})
+export const closeIssue = defineWrite(
+  'issue.close',
+  async (write, request: CloseIssueRequest) => {
+    const { row, ...outcome } = await close(write, request.id, request, requireActor(request.actor))
+    return toJson({ issue: embed(issueWithEdges(row)), ...outcome, revision: row.revision })
+  },
+  { foresee: foreseeIssue },
+)
 
 /** The first close wins. Every refusal comes before any change, which lets a batch carry on past one. */
 export async function close(write: Write, id: string, closing: Closing, actor: string): Promise<Closed> {

@@ -7,6 +7,7 @@ import { nextTimeOn } from '../../model/issue/clock.ts'
 import { comment as commentRecord } from '../../model/records/issue.ts'
 import { render } from '../../model/records/shape.ts'
 import { requireNotBlank } from '../../model/text.ts'
+import { foreseeIssue } from '../../transactions/issue-cache.ts'
 import { defineWrite } from '../../transactions/operation.ts'
 import type { Write } from '../../transactions/write.ts'
 
@@ -16,11 +17,15 @@ export interface AddCommentRequest {
   text: string
 }
 
-export const addComment = defineWrite('issue.comment', async (write, request: AddCommentRequest) => {
-  const author = requireActor(request.author, 'author')
-  const text = requireNotBlank('text', request.text)
-  return render(commentRecord, await insertComment(write, request.id, author, text))
-})
+export const addComment = defineWrite(
+  'issue.comment',
+  async (write, request: AddCommentRequest) => {
+    const author = requireActor(request.author, 'author')
+    const text = requireNotBlank('text', request.text)
+    return render(commentRecord, await insertComment(write, request.id, author, text))
+  },
+  { foresee: foreseeIssue },
+)
 
 export async function insertComment(
   write: Write,

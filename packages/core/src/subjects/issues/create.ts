@@ -5,9 +5,12 @@ import { asInvalid, namesNoIssue, restating, within } from '../../model/errors.t
 import { requireActor } from '../../model/issue/actors.ts'
 import { labelsOf } from '../../model/issue/row.ts'
 import { issueWithEdges } from '../../model/issue/views.ts'
+import { foreseeIssue } from '../../transactions/issue-cache.ts'
 import { defineWrite } from '../../transactions/operation.ts'
+import type { ReadAhead } from '../../transactions/read-ahead.ts'
 import type { Write } from '../../transactions/write.ts'
 import { addEdge } from '../dependencies/edges.ts'
+import { foreseeRandomId } from './ids.ts'
 import { insertIssue, type NewIssue } from './insert.ts'
 
 export interface NewIssueWithEdges extends NewIssue {
@@ -31,14 +34,23 @@ interface PlannedEdge {
   reverse?: boolean
 }
 
-export const createIssue = defineWrite('issue.create', async (write, request: CreateIssueRequest) => {
-  const actor = requireActor(request.actor)
-  const row = await restating(
-    ({ code }) => (code === 'dependency_cycle' ? { param: 'dependencies' } : {}),
-    () => insertIssueWithEdges(write, request, actor),
-  )
-  return issueWithEdges(row)
-})
+export const createIssue = defineWrite(
+  'issue.create',
+  async (write, request: CreateIssueRequest) => {
+    const actor = requireActor(request.actor)
+    const row = await restating(
+      ({ code }) => (code === 'dependency_cycle' ? { param: 'dependencies' } : {}),
+      () => insertIssueWithEdges(write, request, actor),
+    )
+    return issueWithEdges(row)
+  },
+  { foresee: foreseeCreate },
+)
+
+function foreseeCreate(ahead: ReadAhead, { id, parent_id, ephemeral, no_history }: CreateIssueRequest): void {
+  if (parent_id) foreseeIssue(ahead, { id: parent_id })
+  else if (!id) foreseeRandomId(ahead, Boolean(ephemeral || no_history))
+}
 
 export async function insertIssueWithEdges(
   write: Write,

@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto'
 import { invalid, StrandError } from '@strand/common'
 import { sql } from 'kysely'
-import { db, statement } from '../../db/query.ts'
+import { db, oneOf, statement } from '../../db/query.ts'
 import type { Settings } from '../../model/settings/settings.ts'
 import { requireAtMostCharacters, requireNotBlank, requireOneLine } from '../../model/text.ts'
+import type { Lookup, ReadAhead } from '../../transactions/read-ahead.ts'
+import type { Reader } from '../../transactions/reader.ts'
 import type { Write } from '../../transactions/write.ts'
 
 /** An id that no issue has, and how many edges already name it. */
@@ -38,6 +40,30 @@ const raiseCounter = statement((args: { stem: string; last: number }) =>
     ),
 )
 
+const selectKnown = statement(
+  ({ ids }: { ids: string[] }) => sql<{ id: string }>`
+    select id from issues where ${oneOf('id', ids)}
+    union all select id from former_ids where ${oneOf('id', ids)}
+    union all select depends_on_id from edges where ${oneOf('depends_on_id', ids)}`,
+)
+
+/** Random ids that nothing knows of. */
+function unknownIds(wisp: boolean): Lookup<void, string[]> {
+  return {
+    tables: ['issues', 'former_ids', 'edges'],
+    async load(reader, wants) {
+      const ids = new Set(wants.map(() => randomId(reader, wisp, 0)))
+      for (const { id } of await reader.all(selectKnown({ ids: [...ids] }))) ids.delete(id)
+      return [...ids]
+    },
+  }
+}
+const [unknownDurableIds, unknownWispIds] = [unknownIds(false), unknownIds(true)]
+
+export function foreseeRandomId(ahead: ReadAhead, wisp: boolean): void {
+  ahead.want(wisp ? unknownWispIds : unknownDurableIds, undefined)
+}
+
 export function requireValidId(param: string, id: string): string {
   return requireAtMostCharacters(param, requireOneLine(param, requireNotBlank(param, id)), 255)
 }
@@ -68,16 +94,19 @@ export async function mintId(
   const prefix = requirePrefix(write.settings)
   if (write.settings.countsIds && !wisp) return mintNumbered(write, `${prefix}-`)
 
+  const id = write.ahead.found(wisp ? unknownWispIds : unknownDurableIds)?.pop()
+  if (id && !write.ahead.touched.has(id)) return { id, incoming_count: 0, dependent_count: 0 }
   for (let collisions = 0; ; collisions++) {
     const vacant = await probe(write, randomId(write, wisp, collisions))
     if (vacant) return vacant
   }
 }
 
-export function randomId({ settings, state }: Write, wisp: boolean, collisions: number): string {
+export function randomId({ settings, state }: Reader, wisp: boolean, collisions: number): string {
   const shortest = hashLength(settings, wisp ? state.wisp_roots : state.durable_roots)
   const length = shortest + Math.floor(collisions / COLLISIONS_PER_LENGTH)
-  const hash = Array.from({ length }, () => randomInt(36).toString(36)).join('')
+  let hash = ''
+  while (hash.length < length) hash += randomInt(36).toString(36)
   return `${settings.prefix}-${wisp ? 'wisp-' : ''}${hash}`
 }
 

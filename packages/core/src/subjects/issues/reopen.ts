@@ -6,6 +6,7 @@ import { nextTimeOn } from '../../model/issue/clock.ts'
 import { type Reasoned, reasonOf } from '../../model/issue/content.ts'
 import { issueWithEdges } from '../../model/issue/views.ts'
 import { isDone } from '../../model/settings/vocabulary.ts'
+import { foreseeIssue } from '../../transactions/issue-cache.ts'
 import { defineWrite } from '../../transactions/operation.ts'
 import { editFields } from './edit.ts'
 import { type Revision, requireGuardsHold } from './guards.ts'
@@ -18,27 +19,31 @@ export interface ReopenIssueRequest extends Reasoned {
 
 export const NOT_CLOSED = { closed_at: null, close_reason: '', closed_by_session: '' } as const
 
-export const reopenIssue = defineWrite('issue.reopen', async (write, request: ReopenIssueRequest) => {
-  const actor = requireActor(request.actor)
-  const reason = reasonOf(request)
-  const row = await write.issues.get(request.id)
-  requireGuardsHold(row, request)
+export const reopenIssue = defineWrite(
+  'issue.reopen',
+  async (write, request: ReopenIssueRequest) => {
+    const actor = requireActor(request.actor)
+    const reason = reasonOf(request)
+    const row = await write.issues.get(request.id)
+    requireGuardsHold(row, request)
 
-  const already_open = !isDone(write.settings, row.status)
-  if (!already_open) {
-    if (reason) {
-      const comment = {
-        id: uuid(),
-        author: actor,
-        text: reason,
-        created_at: nextTimeOn(row, write.now),
-        source: 'audit',
-      } as const
-      recordEvent(write, 'comment', row, { actor, comment })
+    const already_open = !isDone(write.settings, row.status)
+    if (!already_open) {
+      if (reason) {
+        const comment = {
+          id: uuid(),
+          author: actor,
+          text: reason,
+          created_at: nextTimeOn(row, write.now),
+          source: 'audit',
+        } as const
+        recordEvent(write, 'comment', row, { actor, comment })
+      }
+      const fields = { status: 'open', defer_until: null, ...NOT_CLOSED }
+      await editFields(write, row, fields, { actor, event: 'reopened', new_value: reason, comment: reason })
+      recordEvent(write, 'update', row, { actor })
     }
-    const fields = { status: 'open', defer_until: null, ...NOT_CLOSED }
-    await editFields(write, row, fields, { actor, event: 'reopened', new_value: reason, comment: reason })
-    recordEvent(write, 'update', row, { actor })
-  }
-  return toJson({ issue: embed(issueWithEdges(row)), already_open, revision: row.revision })
-})
+    return toJson({ issue: embed(issueWithEdges(row)), already_open, revision: row.revision })
+  },
+  { foresee: foreseeIssue },
+)

@@ -5,6 +5,7 @@ import { namesNoIssue, restating } from '../../model/errors.ts'
 import { requireActor } from '../../model/issue/actors.ts'
 import { optionalLine } from '../../model/issue/content.ts'
 import { issueWithEdges } from '../../model/issue/views.ts'
+import { foreseeIssue } from '../../transactions/issue-cache.ts'
 import { defineWrite } from '../../transactions/operation.ts'
 import type { Write } from '../../transactions/write.ts'
 import { claim } from '../claims/claim.ts'
@@ -35,35 +36,39 @@ const MEMBER_AT_FAULT: Partial<Record<ErrorCode, string>> = {
   not_closable: 'patch.status',
 }
 
-export const updateIssue = defineWrite('issue.update', async (write, request: UpdateIssueRequest) => {
-  const { patch, reason } = request
-  const actor = requireActor(request.actor)
-  optionalLine('reason', reason)
-  if (!request.claim) requireNotEmpty(patch)
-  for (const member of ['labels', 'add_labels', 'remove_labels'] as const)
-    requireLabels(`patch.${member}`, patch[member])
-  if (patch.parent_id === request.id) throw invalid('patch.parent_id', 'must differ from the issue itself')
-  const labels = { replace: patch.labels, add: patch.add_labels, remove: patch.remove_labels }
-  const checked = await checkPatch(patch, labels, request)
+export const updateIssue = defineWrite(
+  'issue.update',
+  async (write, request: UpdateIssueRequest) => {
+    const { patch, reason } = request
+    const actor = requireActor(request.actor)
+    optionalLine('reason', reason)
+    if (!request.claim) requireNotEmpty(patch)
+    for (const member of ['labels', 'add_labels', 'remove_labels'] as const)
+      requireLabels(`patch.${member}`, patch[member])
+    if (patch.parent_id === request.id) throw invalid('patch.parent_id', 'must differ from the issue itself')
+    const labels = { replace: patch.labels, add: patch.add_labels, remove: patch.remove_labels }
+    const checked = await checkPatch(patch, labels, request)
 
-  const row = await write.issues.get(request.id)
-  requireGuardsHold(row, request)
-  const claimed = request.claim === true && (await claim(write, row, actor, reason))
-  const patched = await restating(blameMember, () => applyPatch(write, row, checked, actor))
-  const { parent_id } = patch
-  const moved =
-    parent_id !== undefined &&
-    (await restating(
-      () => ({ param: 'patch.parent_id' }),
-      () => reparent(write, row, parent_id, actor, reason),
-    ))
-  return toJson({
-    issue: embed(issueWithEdges(row)),
-    changed: claimed || patched || moved,
-    revision: row.revision,
-    already_claimed: request.claim ? !claimed : undefined,
-  })
-})
+    const row = await write.issues.get(request.id)
+    requireGuardsHold(row, request)
+    const claimed = request.claim === true && (await claim(write, row, actor, reason))
+    const patched = await restating(blameMember, () => applyPatch(write, row, checked, actor))
+    const { parent_id } = patch
+    const moved =
+      parent_id !== undefined &&
+      (await restating(
+        () => ({ param: 'patch.parent_id' }),
+        () => reparent(write, row, parent_id, actor, reason),
+      ))
+    return toJson({
+      issue: embed(issueWithEdges(row)),
+      changed: claimed || patched || moved,
+      revision: row.revision,
+      already_claimed: request.claim ? !claimed : undefined,
+    })
+  },
+  { foresee: foreseeIssue },
+)
 
 function blameMember({ code, facts }: StrandError): ErrorFacts {
   const isAboutClaim = facts.reason === 'former_holder' || facts.reason === 'locked'

@@ -4,6 +4,7 @@ import { embed, toJson } from '../../model/answer.ts'
 import { requireActor, sameActor } from '../../model/issue/actors.ts'
 import { NO_RUN, runFactsOf, runningAttempt, withFailures } from '../../model/issue/run.ts'
 import { labelledIssue } from '../../model/issue/views.ts'
+import { foreseeIssue } from '../../transactions/issue-cache.ts'
 import { defineWrite } from '../../transactions/operation.ts'
 import { freeIssue } from '../claims/release.ts'
 import { markClosed } from '../issues/close.ts'
@@ -23,32 +24,37 @@ export interface EndAttemptRequest {
 
 const OUTCOME_OF_STATE = { closed: 'closed', retry: 'failed', parked: 'parked' } as const
 
-export const endAttempt = defineWrite('attempt.end', async (write, request: EndAttemptRequest) => {
-  const { result, reason, output, log } = request
-  const actor = requireActor(request.actor)
-  const row = await write.issues.get(request.id)
-  const attempt = runningAttempt(row)
-  if (!attempt || !sameActor(attempt.agent, actor)) {
-    throw new StrandError('lease_not_held', `${actor} is making no attempt at ${row.id}`, {
-      issue_status: row.status,
-    })
-  }
-  if (result === 'done') {
-    await requireClosable(write, row)
-    await markClosed(write, row, { close_reason: attempt.close_requested || reason || '' }, { actor, log })
-  } else {
-    const comment = reason?.split('\n', 1)[0]
-    await freeIssue(write, row, {
-      actor,
-      event: 'unclaimed',
-      comment,
-      log,
-      ending: { as: result, reason, output },
-    })
-  }
-  const outcome = OUTCOME_OF_STATE[row.run_state as keyof typeof OUTCOME_OF_STATE] ?? ('given_back' as const)
-  return toJson({ outcome, issue: embed(labelledIssue(row)) })
-})
+export const endAttempt = defineWrite(
+  'attempt.end',
+  async (write, request: EndAttemptRequest) => {
+    const { result, reason, output, log } = request
+    const actor = requireActor(request.actor)
+    const row = await write.issues.get(request.id)
+    const attempt = runningAttempt(row)
+    if (!attempt || !sameActor(attempt.agent, actor)) {
+      throw new StrandError('lease_not_held', `${actor} is making no attempt at ${row.id}`, {
+        issue_status: row.status,
+      })
+    }
+    if (result === 'done') {
+      await requireClosable(write, row)
+      await markClosed(write, row, { close_reason: attempt.close_requested || reason || '' }, { actor, log })
+    } else {
+      const comment = reason?.split('\n', 1)[0]
+      await freeIssue(write, row, {
+        actor,
+        event: 'unclaimed',
+        comment,
+        log,
+        ending: { as: result, reason, output },
+      })
+    }
+    const outcome =
+      OUTCOME_OF_STATE[row.run_state as keyof typeof OUTCOME_OF_STATE] ?? ('given_back' as const)
+    return toJson({ outcome, issue: embed(labelledIssue(row)) })
+  },
+  { foresee: foreseeIssue },
+)
 
 export interface WithdrawAttemptRequest {
   id: string
