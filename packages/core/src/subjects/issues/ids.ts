@@ -48,13 +48,13 @@ const selectKnown = statement(
 )
 
 /** Random ids that nothing knows of. */
-function unknownIds(wisp: boolean): Lookup<void, string[]> {
+function unknownIds(wisp: boolean): Lookup<void, { ids: string[]; length: number }> {
   return {
     tables: ['issues', 'former_ids', 'edges'],
     async load(reader, wants) {
       const ids = new Set(wants.map(() => randomId(reader, wisp, 0)))
       for (const { id } of await reader.all(selectKnown({ ids: [...ids] }))) ids.delete(id)
-      return [...ids]
+      return { ids: [...ids], length: hashLength(reader, wisp) }
     },
   }
 }
@@ -94,7 +94,8 @@ export async function mintId(
   const prefix = requirePrefix(write.settings)
   if (write.settings.countsIds && !wisp) return mintNumbered(write, `${prefix}-`)
 
-  const id = write.ahead.found(wisp ? unknownWispIds : unknownDurableIds)?.pop()
+  const unknown = write.ahead.found(wisp ? unknownWispIds : unknownDurableIds)
+  const id = unknown?.length === hashLength(write, wisp) && unknown.ids.pop()
   if (id && !write.ahead.touched.has(id)) return { id, incoming_count: 0, dependent_count: 0 }
   for (let collisions = 0; ; collisions++) {
     const vacant = await probe(write, randomId(write, wisp, collisions))
@@ -102,12 +103,11 @@ export async function mintId(
   }
 }
 
-export function randomId({ settings, state }: Reader, wisp: boolean, collisions: number): string {
-  const shortest = hashLength(settings, wisp ? state.wisp_roots : state.durable_roots)
-  const length = shortest + Math.floor(collisions / COLLISIONS_PER_LENGTH)
+export function randomId(reader: Reader, wisp: boolean, collisions: number): string {
+  const length = hashLength(reader, wisp) + Math.floor(collisions / COLLISIONS_PER_LENGTH)
   let hash = ''
   while (hash.length < length) hash += randomInt(36).toString(36)
-  return `${settings.prefix}-${wisp ? 'wisp-' : ''}${hash}`
+  return `${reader.settings.prefix}-${wisp ? 'wisp-' : ''}${hash}`
 }
 
 export function numberedParts(id: string): { stem: string; last: number } | undefined {
@@ -137,10 +137,9 @@ async function probe(write: Write, id: string, { reuses = false } = {}): Promise
 }
 
 /** The shortest length at which the birthday bound for this many ids stays within the setting. */
-function hashLength(
-  { minHashLength, maxHashLength, maxCollisionProbability }: Settings,
-  ids: number,
-): number {
+function hashLength({ settings, state }: Reader, wisp: boolean): number {
+  const { minHashLength, maxHashLength, maxCollisionProbability } = settings
+  const ids = wisp ? state.wisp_roots : state.durable_roots
   let length = minHashLength
   while (length < maxHashLength && 1 - Math.exp(-(ids ** 2) / (2 * 36 ** length)) > maxCollisionProbability)
     length++
