@@ -8,6 +8,7 @@ export const entries = {
   core: 'packages/library/src/index.ts',
   server: 'packages/server/src/index.ts',
   'read-thread': 'packages/core/src/db/sqlite/read-thread.mjs',
+  'write-thread': 'packages/core/src/db/sqlite/write-thread.mjs',
 } as const
 
 /** SQLite's is loaded by a name that is chosen at run time, which the bundler leaves alone. */
@@ -48,6 +49,7 @@ export async function bundleExports(): Promise<Output[]> {
       external: [...DRIVERS, 'hono'],
     }),
     bundle('read-thread', entries['read-thread'], forNode),
+    bundle('write-thread', entries['write-thread'], forNode),
   ])
   return bundles.flat()
 }

@@ -88,6 +88,7 @@ export class Session {
     return store.write({
       command,
       alone: true,
+      lent: true,
       async apply(write) {
         const transaction = new OpenTransaction(store, write, timeoutMs)
         const around = transaction.around(() => scope.enter(() => callback(transaction.perform, write.id)))

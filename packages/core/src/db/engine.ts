@@ -55,6 +55,12 @@ export interface Transaction {
 /** `quick` is for reads that an index bounds. `long` ones may scan, and hold up nothing while they do. */
 export type Lane = 'quick' | 'long'
 
+/**
+ * A `short` write touches few rows. A `long` one may touch the whole database, and holds up no read while it does.
+ * An `open` one may too, but mostly does not, and so keeps the quick statements of a short one.
+ */
+export type WriteKind = 'short' | 'long' | 'open'
+
 export interface Engine {
   readonly name: 'sqlite' | 'postgres'
   /** A name to show; never a path or a connection string. */
@@ -64,8 +70,9 @@ export interface Engine {
   /** How many long reads may be left open for a consumer, with room to spare for the others. */
   readonly maxStreamedReads: number
   beginRead(lane: Lane): Promise<Transaction>
-  /** A `bulk` write may touch the whole database, so what would undo it is not kept in memory. */
-  beginWrite(bulk?: boolean): Promise<Transaction>
+  beginWrite(kind?: WriteKind): Promise<Transaction>
+  /** After a wait for the lock has timed out: whether its holder is known to be getting on, and so will let go. */
+  isLockHolderAtWork(): Promise<boolean>
   /** Excludes other migrations even before there is a workspace row to lock. */
   beginMigration(): Promise<Transaction>
   /** Calls back soon after other processes commit, and perhaps at other times. Returns how to stop. */
@@ -79,7 +86,7 @@ export interface Engine {
   close(): Promise<void>
 }
 
-/** How long a write waits for the lock before it is refused as `busy`. */
+/** How long a write waits for the lock before it is refused as `busy`, unless the holder is at work. */
 export const DEFAULT_LOCK_TIMEOUT_MS = 10_000
 
 export const STREAM_BATCH_ROWS = 200

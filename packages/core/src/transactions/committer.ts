@@ -1,9 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Transaction } from '../db/engine.ts'
+import { StrandError } from '@strand/common'
+import type { Transaction, WriteKind } from '../db/engine.ts'
 import type { StoreContext } from './context.ts'
 import { Group, type WaitingJob, type WriteJob } from './group.ts'
 
 const MAX_GROUP_WRITES = 64
+/** Behind another process's long write. */
+const MAX_LOCK_WAIT_MS = 600_000
 
 /** The one write path. Writes that arrive together share a transaction, and none is answered before it commits. */
 export class Committer {
@@ -42,7 +45,7 @@ export class Committer {
     this.#scheduled = true
     void this.betweenGroups(async () => {
       await this.#gather()
-      await this.#commitGroup(this.#queue[0]?.job.alone)
+      await this.#commitGroup(kindOf(this.#queue[0]?.job))
       this.#scheduled = false
       this.#schedule()
     })
@@ -55,28 +58,47 @@ export class Committer {
     }
   }
 
-  async #commitGroup(bulk = false): Promise<void> {
+  async #commitGroup(kind: WriteKind, since = performance.now()): Promise<void> {
     let jobs: WaitingJob[] | undefined
     let transaction: Transaction | undefined
     try {
-      transaction = await this.context.engine.beginWrite(bulk)
+      transaction = await this.context.engine.beginWrite(kind)
       const group = await Group.lock(this.context, transaction)
-      if (group.state.needs_rebuild && !bulk) {
+      if (group.state.needs_rebuild && kind !== 'long') {
         await transaction.rollback()
-        return this.#commitGroup(true)
+        return this.#commitGroup('long')
       }
       // Taken only now, so that writes which came during the wait for the lock join in.
       jobs = transaction.refusesSomeText ? this.#queue.splice(0, 1) : this.#takeJobs()
       if (group.state.needs_rebuild) await group.apply(this.repair)
       else if (jobs.length > 1) await group.readAhead(jobs)
       const answers: (() => void)[] = []
-      for (const job of jobs) answers.push(await group.settle(job))
+      for (const job of jobs) {
+        const answer = await group.settle(job)
+        if (answer) answers.push(answer)
+        else this.#startOverAlone(jobs.splice(answers.length))
+      }
       if (await group.commit()) this.onCommit()
       for (const answer of answers) answer()
     } catch (error) {
       await transaction?.rollback().catch(() => {})
+      if (!jobs && (await this.#isWorthWaiting(error, since))) return this.#commitGroup(kind, since)
       for (const job of jobs ?? this.#queue.splice(0)) job.reject(error)
     }
+  }
+
+  /** The first has turned out long. Those behind it keep their order. */
+  #startOverAlone(jobs: WaitingJob[]): void {
+    const [first] = jobs
+    if (first) first.job = { ...first.job, alone: true }
+    this.#queue.unshift(...jobs)
+  }
+
+  async #isWorthWaiting(error: unknown, since: number): Promise<boolean> {
+    const isBusy = error instanceof StrandError && error.code === 'busy'
+    if (!isBusy || performance.now() - since > MAX_LOCK_WAIT_MS) return false
+    if (this.#queue.every(({ job }) => job.signal?.aborted)) return false
+    return this.context.engine.isLockHolderAtWork().catch(() => false)
   }
 
   #takeJobs(): WaitingJob[] {
@@ -84,4 +106,8 @@ export class Committer {
     const size = firstAlone < 0 ? MAX_GROUP_WRITES : Math.max(firstAlone, 1)
     return this.#queue.splice(0, Math.min(size, MAX_GROUP_WRITES))
   }
+}
+
+function kindOf(job: WriteJob | undefined): WriteKind {
+  return job?.lent ? 'open' : job?.alone ? 'long' : 'short'
 }

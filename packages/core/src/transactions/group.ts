@@ -6,13 +6,19 @@ import { requireNotMoved } from './fence.ts'
 import { PendingRows } from './pending-rows.ts'
 import { ReadAhead } from './read-ahead.ts'
 import { Reader } from './reader.ts'
+import { Outgrown } from './workload.ts'
 import { type Shared, Write } from './write.ts'
 
 export interface WriteJob<T = unknown> {
   /** Names the write in its change-feed entry. */
   command: string
-  /** Share the database transaction with no other write, as one that may be long or large must. */
+  /**
+   * Share the database transaction with no other write, as a long one must. Without this, a write that turns
+   * out long is undone, and `apply` runs again.
+   */
   alone?: boolean
+  /** It is alone because the caller's own code drives it, which may take any time over few rows. */
+  lent?: boolean
   evenIfMoved?: boolean
   /** A write that is aborted before its turn does not run. */
   signal?: AbortSignal
@@ -101,7 +107,16 @@ export class Group {
     job.signal?.throwIfAborted()
     if (!job.evenIfMoved) requireNotMoved(this.state)
     const settings = await this.context.settings.at(this.#transaction, this.state)
-    const write = new Write(this.context, this.#transaction, this.state, settings, job.command, this.#shared)
+    const company = !job.alone ? 'shared' : this.#touched ? 'alone' : 'only'
+    const write = new Write(
+      this.context,
+      this.#transaction,
+      this.state,
+      settings,
+      job.command,
+      this.#shared,
+      company,
+    )
     let result: unknown
     try {
       result = await job.apply(write)
@@ -119,14 +134,14 @@ export class Group {
     return result
   }
 
-  /** Applies a write, and returns how to answer it once the group has committed. */
-  async settle({ job, resolve, reject }: WaitingJob): Promise<() => void> {
+  /** Applies a write, and returns how to answer it once the group has committed. Nothing, if it must be alone. */
+  async settle({ job, resolve, reject }: WaitingJob): Promise<(() => void) | undefined> {
     try {
       const result = await this.apply(job)
       return () => resolve(result)
     } catch (error) {
       if (this.#fault) throw this.#fault.error
-      return () => reject(error)
+      return error instanceof Outgrown ? undefined : () => reject(error)
     }
   }
 

@@ -81,7 +81,7 @@ export class Store {
     const settings = new SettingsCache(engine.dialect, options.fileSettings ?? {})
     this.#context = { engine, settings, journal: options.journal, node: options.node ?? '' }
     this.#streamedReads = new StreamedReads(engine.maxStreamedReads)
-    const repair = { command: 'rebuild', evenIfMoved: true, apply: chores.rebuild }
+    const repair = { command: 'rebuild', alone: true, evenIfMoved: true, apply: chores.rebuild }
     this.#committer = new Committer(this.#context, repair, () => {
       options.afterCommit?.()
       this.#notify()

@@ -12,6 +12,7 @@ import { IssueCache } from './issue-cache.ts'
 import { PendingRows } from './pending-rows.ts'
 import type { ReadAhead } from './read-ahead.ts'
 import { Reader } from './reader.ts'
+import { Workload } from './workload.ts'
 
 export interface ChangeOperation {
   command: string
@@ -52,6 +53,7 @@ export class Write extends Reader {
   readonly id: string = newTransactionId(this.now)
   readonly issues: IssueCache = new IssueCache(this)
   readonly operation: ChangeOperation
+  readonly workload: Workload
   /** Which of the agents that share a default name is writing. See `Claimant`. */
   mark = ''
   /** For the rules of a role that depend on what is stored. */
@@ -82,9 +84,12 @@ export class Write extends Reader {
     settings: Settings,
     command: string,
     private readonly group: Shared,
+    /** An `only` write is all that its transaction holds, which is rolled back in place of a savepoint. */
+    private readonly company: 'shared' | 'alone' | 'only',
   ) {
     super(context, transaction, { ...state }, settings)
     this.operation = { command }
+    this.workload = new Workload(company !== 'shared')
   }
 
   /** The name under which this process grants leases, or ''. */
@@ -110,7 +115,10 @@ export class Write extends Reader {
     this.#requireOpen()
     if (this.#holdsBack) await this.flush()
     else if (!this.group.rows.isEmpty) await this.group.rows.writeTo(this.transaction)
-    return super.all(query)
+    const rows = await super.all(query)
+    this.workload.expect(rows.length)
+    await this.workload.pace(1 + rows.length)
+    return rows
   }
 
   override async *stream<Row>(query: Query<Row>): AsyncIterable<Row[]> {
@@ -160,7 +168,7 @@ export class Write extends Reader {
       // The neighbours' rows must lie outside our savepoint.
       await this.group.rows.writeTo(this.transaction)
       await this.group.logged.writeTo(this.transaction)
-      await this.#control('savepoint write')
+      if (this.company !== 'only') await this.#control('savepoint write')
       this.#hasSavepoint = true
     }
     await this.#applySteps()
@@ -218,7 +226,7 @@ export class Write extends Reader {
     this.issues.moveChangesTo(this.group.rows)
     this.#rows.moveTo(this.group.rows)
     this.#logged.moveTo(this.group.logged)
-    if (this.#hasSavepoint) await this.#control('release savepoint write')
+    if (this.#hasSavepoint && this.company !== 'only') await this.#control('release savepoint write')
     this.#ended = true
     return touched
   }
@@ -227,7 +235,7 @@ export class Write extends Reader {
   async abandon(): Promise<void> {
     this.#ended = true
     this.#discardHeldBack()
-    if (this.#hasSavepoint) await this.#rollBackTo('write')
+    if (this.#hasSavepoint && this.company !== 'only') await this.#rollBackTo('write')
   }
 
   #nextFeedEntry(): ChangeRow {
@@ -281,6 +289,7 @@ export class Write extends Reader {
     for (const step of this.#steps.splice(0)) {
       this.#requireOpen()
       await (step instanceof PendingRows ? step.writeTo(this.transaction) : this.transaction.send(step))
+      await this.workload.pace()
     }
   }
 

@@ -1,6 +1,12 @@
 import { StrandError } from '@strand/common'
 import pg from 'pg'
-import { DEFAULT_LOCK_TIMEOUT_MS, type Engine, type Transaction } from '../engine.ts'
+import {
+  DEFAULT_LOCK_TIMEOUT_MS,
+  type Engine,
+  type Lane,
+  type Transaction,
+  type WriteKind,
+} from '../engine.ts'
 import { Connector, IS_READ_ONLY } from './connector.ts'
 import { COMMIT_CHANNEL, postgresDialect } from './dialect.ts'
 import { ENCODING_ADVICE } from './faults.ts'
@@ -70,10 +76,35 @@ export function openPostgres(options: PostgresOptions): Engine {
     if not exists (select from pg_namespace where nspname = ${literal}) then create schema ${identifier}; end if;
     end`
 
-  const beginWrite = async (): Promise<PostgresTransaction> => {
+  const longMark = `hashtext('strand long write'), hashtext(${literal})`
+  const beginLong = `select pg_advisory_xact_lock_shared(${longMark})`
+  // A long write that fell silent would have been cut off. One that waits for the lock itself does not count.
+  const findLongWrite = `select from pg_locks
+    where locktype = 'advisory' and (classid::int, objid::int) = (${longMark})
+      and database = (select oid from pg_database where datname = current_database())
+      and cardinality(pg_blocking_pids(pid)) = 0`
+
+  const beginRead = (lane: Lane): Promise<Transaction> =>
+    PostgresTransaction.beginRead({ pools, silence, pool: lane, begin: begin[lane], acceptsStandby })
+
+  const beginWrite = async (kind?: WriteKind): Promise<PostgresTransaction> => {
     if (readOnly) throw new StrandError('read_only', 'This workspace was opened read-only')
     const beforeCommit = `notify ${COMMIT_CHANNEL}, ${literal}`
-    return PostgresTransaction.beginWrite({ pools, silence, pool: 'write', begin: begin.write, beforeCommit })
+    const transaction = await PostgresTransaction.beginWrite({
+      pools,
+      silence,
+      pool: 'write',
+      begin: begin.write,
+      beforeCommit,
+    })
+    if (kind === 'long') await transaction.send({ sql: beginLong, parameters: [] })
+    return transaction
+  }
+
+  const isLockHolderAtWork = async (): Promise<boolean> => {
+    const transaction = await beginRead('quick')
+    const found = transaction.run({ sql: findLongWrite, parameters: [] })
+    return (await found.finally(() => transaction.rollback())).length > 0
   }
 
   const beginMigration = async (): Promise<Transaction> => {
@@ -100,9 +131,9 @@ export function openPostgres(options: PostgresOptions): Engine {
     dialect: postgresDialect,
     readOnly,
     maxStreamedReads: MAX_STREAMED_READS,
-    beginRead: (lane) =>
-      PostgresTransaction.beginRead({ pools, silence, pool: lane, begin: begin[lane], acceptsStandby }),
+    beginRead,
     beginWrite,
+    isLockHolderAtWork,
     beginMigration,
     watchCommits: (onCommit) => listenForCommits(connector, schema, onCommit),
     // Autovacuum does this.

@@ -2,15 +2,9 @@ import { StrandError } from '@strand/common'
 import type Database from 'better-sqlite3'
 import { LRUCache } from 'lru-cache'
 import { type SqlText, STREAM_BATCH_ROWS, type Transaction } from '../engine.ts'
-import type { TableName } from '../schema.ts'
 import { openDatabase } from './driver.mjs'
 import { describeFault } from './faults.ts'
-
-/** A statement has a fixed cost, and each size is one more to keep prepared. */
-const ROWS_PER_STATEMENT = [32, 16, 4, 1]
-
-/** The statement that writes rows, given the placeholders for all their values. */
-type RowsStatement = (values: string, count: number) => string
+import { insertsOf, type RowStatement, updatesOf } from './row-statements.ts'
 
 /** Lists travel as JSON, for `json_each`. */
 export function bindable(parameters: readonly unknown[]): unknown[] {
@@ -18,7 +12,7 @@ export function bindable(parameters: readonly unknown[]): unknown[] {
 }
 
 /** Compiled to an object literal, since filling a row name by name takes longer than selecting it. */
-function rowMaker(columns: readonly Database.ColumnDefinition[]): (values: unknown) => object {
+export function rowMaker(columns: readonly { name: string }[]): (values: unknown) => object {
   const members = columns.map(({ name }, at) => `${JSON.stringify(name)}: values[${at}]`)
   return new Function('values', `return { ${members.join(', ')} }`) as (values: unknown) => object
 }
@@ -82,8 +76,8 @@ export class Connection {
       run: async <Row>({ sql, parameters }: SqlText) => this.execute<Row>(sql, parameters),
       send: async ({ sql, parameters }) => void this.execute(sql, parameters),
       stream: (statement) => this.#stream(statement),
-      insert: async (table, rows) => this.#insert(table, rows),
-      update: async (table, columns, rows) => this.#update(table, columns, rows),
+      insert: async (table, rows) => this.#writeRows(insertsOf(table, rows)),
+      update: async (table, columns, rows) => this.#writeRows(updatesOf(table, columns, rows)),
       commit: async () => {
         this.execute('commit')
         end()
@@ -115,44 +109,8 @@ export class Connection {
     }
   }
 
-  // A fault ends the transaction anyway, and `or fail` spares SQLite a journal for undoing the statement alone.
-  #insert(table: TableName, rows: readonly object[]): void {
-    const columns = Object.keys(rows[0] ?? {})
-    this.#writeRows(
-      `insert ${table} ${columns}`,
-      columns,
-      rows,
-      (values) => `insert or fail into ${table} ("${columns.join('", "')}") values ${values}`,
-    )
-  }
-
-  #update(table: TableName, columns: readonly string[], rows: readonly object[]): void {
-    const setTo = (value: (at: number) => string): string =>
-      `update or fail ${table} set ${columns.map((column, at) => `"${column}" = ${value(at)}`)}`
-    this.#writeRows(`update ${table} ${columns}`, [...columns, 'id'], rows, (values, count) =>
-      count === 1
-        ? `${setTo(() => '?')} where id = ?`
-        : `${setTo((at) => `column${at + 1}`)} from (values ${values}) where id = column${columns.length + 1}`,
-    )
-  }
-
-  #writeRows(key: string, columns: readonly string[], rows: readonly object[], sql: RowsStatement): void {
-    for (let start = 0; start < rows.length; ) {
-      const count = ROWS_PER_STATEMENT.find((size) => start + size <= rows.length) as number
-      const values: unknown[] = []
-      for (const end = start + count; start < end; start++) {
-        const row = rows[start] as Record<string, unknown>
-        for (const column of columns) values.push(row[column])
-      }
-      this.#run(count + key, values, () =>
-        sql(
-          Array(count)
-            .fill(`(${columns.map(() => '?')})`)
-            .join(),
-          count,
-        ),
-      )
-    }
+  #writeRows(statements: readonly RowStatement[]): void {
+    for (const { key, values, sql } of statements) this.#run(key, values, sql)
   }
 
   async *#stream<Row>({ sql, parameters }: SqlText): AsyncIterable<Row[]> {

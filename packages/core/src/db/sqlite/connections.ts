@@ -1,11 +1,13 @@
 import { accessSync, constants, existsSync } from 'node:fs'
 import { StrandError } from '@strand/common'
-import type { Transaction } from '../engine.ts'
+import type { Transaction, WriteKind } from '../engine.ts'
 import { Connection } from './connection.ts'
 import { isDenied, unwritable, whileBusy } from './faults.ts'
+import { LongWriter } from './long-writer.ts'
 import { identityOf, OpenFiles } from './open-files.ts'
 import { PrivateCopy } from './private-copy.ts'
 import { ReadThreads } from './read-threads.ts'
+import { CHECKPOINT_PRAGMAS, WriteAheadLog } from './write-ahead-log.ts'
 
 export interface ConnectOptions {
   path: string
@@ -15,6 +17,8 @@ export interface ConnectOptions {
   refusal?: StrandError
   /** The process is someone else's program, which may open the file too and so drop SQLite's locks. */
   hosted?: boolean
+  /** Off for a short command, which has no other request to keep moving. Default: on. */
+  threads?: boolean
   lockTimeoutMs: number
 }
 
@@ -28,16 +32,18 @@ export const WRITER_PRAGMAS: readonly string[] = [
   'journal_mode = wal',
   'synchronous = full',
   'fullfsync = on',
-  // A checkpoint copies each page once, however many commits wrote it.
-  'wal_autocheckpoint = 2000',
-  'journal_size_limit = 33554432',
+  ...CHECKPOINT_PRAGMAS,
 ]
+// What would undo a long write is not kept in memory, and it leaves little for the main thread to checkpoint.
+const LONG_WRITER_PRAGMAS = [...WRITER_PRAGMAS, 'temp_store = file', 'wal_autocheckpoint = 500']
 // Reading the schema takes the shared lock, after which no other process can make a reader wait.
 const READER_PRAGMAS = ['schema_version']
 
 /** All that one engine has open on its file. */
 export class Connections {
   readonly threads: ReadThreads
+  readonly longWriter: LongWriter
+  readonly log: WriteAheadLog
   #bulk: boolean | undefined
   #closing: Promise<void> | undefined
 
@@ -50,6 +56,8 @@ export class Connections {
     readonly copy?: PrivateCopy,
   ) {
     this.threads = new ReadThreads(options.path)
+    this.longWriter = new LongWriter(options.path, LONG_WRITER_PRAGMAS)
+    this.log = new WriteAheadLog(options.path, writable, this.longWriter)
   }
 
   static async open(options: ConnectOptions): Promise<Connections> {
@@ -89,18 +97,41 @@ export class Connections {
     return this.writable
   }
 
-  beginWrite(bulk: boolean): Transaction {
-    const { writer, files } = this
+  async beginWrite(kind: WriteKind): Promise<Transaction> {
+    const { writer, files, log, options } = this
+    const usesThread = options.threads ?? true
+    const isOnThread = usesThread && kind === 'long'
+    const bulk = kind !== 'short'
     // Triggers make every statement journal its pages, and a file for that costs a quarter of a write.
-    if (bulk !== this.#bulk) writer.executeScript(`pragma temp_store = ${bulk ? 'file' : 'memory'}`)
-    this.#bulk = bulk
-    const transaction = writer.begin('immediate')
-    const commit = async (): Promise<void> => {
-      if (files.lostLock) throw lostLock(this.options.path)
-      await transaction.commit()
-      files.requireInPlace()
+    if (!isOnThread && bulk !== this.#bulk) {
+      writer.executeScript(`pragma temp_store = ${bulk ? 'file' : 'memory'}`)
+      this.#bulk = bulk
     }
-    return { ...transaction, commit }
+    const transaction = isOnThread ? await this.longWriter.begin() : writer.begin('immediate')
+    const stopTouching =
+      kind === 'long' ? log.keepTouching(Math.min(options.lockTimeoutMs / 4, 1000)) : undefined
+    const commit = async (): Promise<void> => {
+      if (files.lostLock) throw lostLock(options.path)
+      await transaction.commit()
+      stopTouching?.()
+      files.requireInPlace()
+      if (isOnThread) await log.foldIfLong()
+      else if (usesThread) log.lookNowAndThen()
+    }
+    const rollback = async (): Promise<void> => {
+      stopTouching?.()
+      await transaction.rollback()
+      if (isOnThread) await log.foldIfLong()
+    }
+    return { ...transaction, commit, rollback }
+  }
+
+  /** Runs `sql` to its end and then `select`, on the thread if there may be one. It waits for nobody. */
+  async tend<Row>(sql: string, select: string): Promise<Row | undefined> {
+    const { writer } = this
+    if (this.options.threads ?? true) return this.longWriter.script(sql, select)
+    writer.executeScript(sql)
+    return writer.execute<Row>(select)[0]
   }
 
   /** A long read on this thread. */
@@ -110,7 +141,8 @@ export class Connections {
   }
 
   close(): Promise<void> {
-    this.#closing ??= this.threads.close().then(() => {
+    this.log.close()
+    this.#closing ??= Promise.all([this.threads.close(), this.longWriter.close()]).then(() => {
       // A writer that closes last folds the log into the file and deletes it, which needs the locks.
       if (this.files.lostLock) this.writable?.close()
       this.reader.close()

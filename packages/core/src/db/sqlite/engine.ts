@@ -1,6 +1,13 @@
 import { basename } from 'node:path'
 import { StrandError } from '@strand/common'
-import { DEFAULT_LOCK_TIMEOUT_MS, type Dialect, type Engine, type Lane, type Transaction } from '../engine.ts'
+import {
+  DEFAULT_LOCK_TIMEOUT_MS,
+  type Dialect,
+  type Engine,
+  type Lane,
+  type Transaction,
+  type WriteKind,
+} from '../engine.ts'
 import { Connections, type ConnectOptions } from './connections.ts'
 import { sqliteDialect } from './dialect.ts'
 import { whileBusy } from './faults.ts'
@@ -8,12 +15,11 @@ import { identityOf, lostFile } from './open-files.ts'
 import { pollBeside } from './polling.ts'
 
 export interface SqliteOptions extends Omit<ConnectOptions, 'lockTimeoutMs' | 'refusal'> {
-  /** Off for a short command, which has no other request to keep moving. Default: on. */
-  threads?: boolean
   lockTimeoutMs?: number
 }
 
 const PAGES_RECLAIMED_PER_STEP = 500
+const EMPTY_LOG = 'pragma wal_checkpoint(truncate)'
 
 /** SQLite keeps one record of a file's locks for the whole process, so these regain them together. */
 const hostedEngines = new Set<SqliteEngine>()
@@ -67,12 +73,16 @@ class SqliteEngine implements Engine {
     return (this.options.threads ?? true) ? connections.threads.begin() : connections.beginOwnRead()
   }
 
-  beginWrite(bulk = false): Promise<Transaction> {
-    return this.#whenUnlocked((connections) => connections.beginWrite(bulk))
+  beginWrite(kind: WriteKind = 'short'): Promise<Transaction> {
+    return this.#whenUnlocked((connections) => connections.beginWrite(kind))
   }
 
   beginMigration(): Promise<Transaction> {
-    return this.beginWrite(true)
+    return this.beginWrite('open')
+  }
+
+  async isLockHolderAtWork(): Promise<boolean> {
+    return this.connections.log.touchedWithin(this.options.lockTimeoutMs)
   }
 
   watchCommits(onCommit: () => void): () => void {
@@ -98,17 +108,22 @@ class SqliteEngine implements Engine {
   }
 
   reclaimSpace(): Promise<boolean> {
-    return this.#whenUnlocked(({ writer }) => {
-      writer.executeScript(`pragma incremental_vacuum(${PAGES_RECLAIMED_PER_STEP})`)
-      if (writer.execute<{ freelist_count: number }>('pragma freelist_count')[0]?.freelist_count) return true
-      // The file shrinks at a checkpoint. With no busy timeout this one waits for nobody.
-      writer.execute('pragma wal_checkpoint(truncate)')
+    return this.#whenUnlocked(async (connections) => {
+      const vacuum = `pragma incremental_vacuum(${PAGES_RECLAIMED_PER_STEP})`
+      const left = await connections.tend<{ freelist_count: number }>(vacuum, 'pragma freelist_count')
+      if (left?.freelist_count) return true
+      // The file shrinks at a checkpoint.
+      await connections.tend('', EMPTY_LOG)
       return false
     })
   }
 
+  /** It waits for readers, and so is on the thread even in a short command. */
   async eraseFreeSpace(): Promise<boolean> {
-    return (await this.#soundConnections()).threads.rewriteFile(this.options.lockTimeoutMs)
+    const { longWriter } = await this.#soundConnections()
+    return (
+      (await longWriter.script<{ busy: number }>('vacuum', EMPTY_LOG, this.options.lockTimeoutMs))?.busy === 0
+    )
   }
 
   requireInPlace(): void {
@@ -152,7 +167,7 @@ class SqliteEngine implements Engine {
     await unused?.close()
   }
 
-  #whenUnlocked<T>(attempt: (connections: Connections) => T): Promise<T> {
+  #whenUnlocked<T>(attempt: (connections: Connections) => Promise<T>): Promise<T> {
     return whileBusy(this.options.lockTimeoutMs, async () => attempt(await this.#soundConnections()))
   }
 

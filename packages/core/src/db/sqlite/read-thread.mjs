@@ -1,10 +1,11 @@
-// Plain JavaScript, so that Node can start it as a worker from the sources as well as from the bundle.
-import { parentPort, workerData } from 'node:worker_threads'
+import { workerData } from 'node:worker_threads'
 import { openDatabase } from './driver.mjs'
+import { answerWith, NO_ROWS, rowsOf } from './thread-replies.mjs'
 
 /** @typedef {import('better-sqlite3').Database} Database */
-/** @typedef {import('./thread-protocol.ts').ThreadCommand} ThreadCommand */
-/** @typedef {{ database: Database, cursors: Map<number, IterableIterator<unknown>> }} Snapshot */
+/** @typedef {import('./thread-protocol.ts').ReadCommand} ReadCommand */
+/** @typedef {{ statement: import('better-sqlite3').Statement, rows: IterableIterator<unknown> }} Cursor */
+/** @typedef {{ database: Database, cursors: Map<number, Cursor> }} Snapshot */
 
 const MAX_IDLE_CONNECTIONS = 2
 
@@ -36,50 +37,35 @@ function end(id) {
   const snapshot = snapshots.get(id)
   if (!snapshot) return
   snapshots.delete(id)
-  for (const cursor of snapshot.cursors.values()) cursor.return?.()
+  for (const cursor of snapshot.cursors.values()) cursor.rows.return?.()
   if (snapshot.database.inTransaction) snapshot.database.exec('rollback')
   if (idle.length < MAX_IDLE_CONNECTIONS) idle.push(snapshot.database)
   else snapshot.database.close()
 }
 
-/** @param {number} timeout @returns {unknown[]} */
-function rewrite(timeout) {
-  const database = openDatabase(workerData.path, { fileMustExist: true, timeout })
-  try {
-    database.exec('pragma synchronous = full; pragma fullfsync = on; vacuum')
-    return database.prepare('pragma wal_checkpoint(truncate)').all()
-  } finally {
-    database.close()
-  }
-}
-
-/** @param {ThreadCommand} command @returns {unknown[]} */
-function perform(command) {
-  if (command.kind === 'rewrite') return rewrite(command.timeout)
+answerWith((/** @type {ReadCommand} */ command) => {
   if (command.kind === 'end') {
     end(command.snapshot)
-    return []
+    return NO_ROWS
   }
   const { database, cursors } = snapshotOf(command.snapshot)
   const { sql, parameters } = command
-  if (command.kind === 'run') return database.prepare(sql).all(parameters)
+  if (command.kind === 'run') {
+    const statement = database.prepare(sql).raw()
+    return rowsOf(statement, statement.all(parameters))
+  }
 
-  const cursor = cursors.get(command.cursor) ?? database.prepare(sql).iterate(parameters)
-  cursors.set(command.cursor, cursor)
+  let cursor = cursors.get(command.cursor)
+  if (!cursor) {
+    const statement = database.prepare(sql).raw()
+    cursor = { statement, rows: statement.iterate(parameters) }
+    cursors.set(command.cursor, cursor)
+  }
   const rows = []
   while (rows.length < command.rows) {
-    const next = cursor.next()
+    const next = cursor.rows.next()
     if (next.done) break
     rows.push(next.value)
   }
-  return rows
-}
-
-parentPort?.on('message', (/** @type {ThreadCommand} */ command) => {
-  try {
-    parentPort?.postMessage({ rows: perform(command) })
-  } catch (error) {
-    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error)
-    parentPort?.postMessage({ fault: { code, message } })
-  }
+  return rowsOf(cursor.statement, rows)
 })

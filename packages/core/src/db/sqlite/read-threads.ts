@@ -1,9 +1,8 @@
-import { Worker } from 'node:worker_threads'
 import { StrandError } from '@strand/common'
 import { type SqlText, STREAM_BATCH_ROWS, type Transaction } from '../engine.ts'
 import { bindable } from './connection.ts'
-import { describeFault } from './faults.ts'
-import type { ThreadCommand, ThreadReply } from './thread-protocol.ts'
+import { Thread } from './thread.ts'
+import type { ReadCommand } from './thread-protocol.ts'
 
 const MAX_THREADS = 2
 
@@ -11,46 +10,11 @@ function refuseWrite(): Promise<never> {
   return Promise.reject(new StrandError('read_only', 'A snapshot cannot be written to'))
 }
 
-class ReadThread {
+class ReadThread extends Thread<ReadCommand> {
   snapshots = 0
-  failure: unknown
-  readonly #worker: Worker
-  readonly #waiting: { resolve(rows: unknown[]): void; reject(error: unknown): void }[] = []
 
   constructor(path: string) {
-    this.#worker = new Worker(new URL('./read-thread.mjs', import.meta.url), {
-      workerData: { path },
-      execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: 8 },
-    })
-    this.#worker.on('message', (reply: ThreadReply) => this.#settle(reply))
-    this.#worker.on('error', (error) => this.#fail(error))
-    this.#worker.on('exit', () => this.#fail(new StrandError('db_unavailable', 'The reader has stopped')))
-  }
-
-  send<Row>(command: ThreadCommand): Promise<Row[]> {
-    if (this.failure) return Promise.reject(this.failure)
-    this.#worker.ref()
-    this.#worker.postMessage(command)
-    return new Promise<unknown[]>((resolve, reject) => this.#waiting.push({ resolve, reject })) as Promise<
-      Row[]
-    >
-  }
-
-  async stop(): Promise<void> {
-    await this.#worker.terminate()
-  }
-
-  #settle(reply: ThreadReply): void {
-    const caller = this.#waiting.shift()
-    if (this.#waiting.length === 0) this.#worker.unref()
-    if ('rows' in reply) caller?.resolve(reply.rows)
-    else caller?.reject(describeFault(Object.assign(new Error(reply.fault.message), reply.fault)))
-  }
-
-  #fail(error: unknown): void {
-    this.failure ??= error
-    for (const caller of this.#waiting.splice(0)) caller.reject(error)
+    super(new URL('./read-thread.mjs', import.meta.url), { path })
   }
 }
 
@@ -85,16 +49,6 @@ export class ReadThreads {
     }
   }
 
-  /** Writes the file afresh and empties its log, and says whether readers let it. It waits for them, so it has its own thread. */
-  async rewriteFile(timeout: number): Promise<boolean> {
-    const thread = new ReadThread(this.path)
-    try {
-      return (await thread.send<{ busy: number }>({ kind: 'rewrite', timeout }))[0]?.busy === 0
-    } finally {
-      await thread.stop()
-    }
-  }
-
   async close(): Promise<void> {
     await Promise.all(this.#threads.splice(0).map((thread) => thread.stop()))
   }
@@ -111,7 +65,7 @@ export class ReadThreads {
   }
 
   async *#stream<Row>(thread: ReadThread, snapshot: number, statement: SqlText): AsyncIterable<Row[]> {
-    const command: ThreadCommand = {
+    const command: ReadCommand = {
       kind: 'fetch',
       snapshot,
       cursor: ++this.#lastId,

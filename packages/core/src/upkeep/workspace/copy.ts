@@ -111,7 +111,7 @@ export async function fill<T>(
   insertRows: (target: Transaction) => Promise<T>,
 ): Promise<T> {
   const { compiler } = engine.dialect
-  const transaction = await engine.beginWrite(true)
+  const transaction = await engine.beginWrite('long')
   try {
     const lock = compile(db.updateTable('workspace').set({ writing: 1 }).returningAll(), compiler)
     const [found] = await transaction.run<WorkspaceState>(lock)
