@@ -9,6 +9,7 @@ import { plans } from './scenarios/plans.ts'
 import { questions } from './scenarios/questions.ts'
 import { runner } from './scenarios/runner.ts'
 import type { Row, Scenario, Settings } from './scenarios/scenario.ts'
+import { stalls } from './scenarios/stalls.ts'
 import { sync } from './scenarios/sync.ts'
 import { throughput } from './scenarios/throughput.ts'
 import { token } from './scenarios/token.ts'
@@ -17,7 +18,7 @@ import { Stage } from './stage.ts'
 import { workloadsFor } from './workloads.ts'
 
 const workloads = Object.keys(workloadsFor(0))
-// A token shuts the workspace to the others, so it comes last.
+// A sweep empties half of the workspace, and a token shuts it to the others, so they come last.
 const scenarios: Record<string, Scenario> = {
   watchers,
   fairness,
@@ -27,6 +28,7 @@ const scenarios: Record<string, Scenario> = {
   activity,
   runner,
   sync,
+  stalls,
   token,
 }
 

@@ -1,3 +1,4 @@
+import { inBatches } from '../db/batches.ts'
 import { db, oneOf, statement } from '../db/query.ts'
 import type { IssueRow } from '../db/schema.ts'
 import { issueNotFound } from '../model/errors.ts'
@@ -58,6 +59,20 @@ export class IssueCache {
     if (unknown.length > 0)
       for (const row of await this.write.all(selectMany({ ids: unknown }))) this.adopt(row)
     return ids.flatMap((id) => this.#rows.get(id) ?? [])
+  }
+
+  /** `findMany` for any number, a batch at a time. After each it lets go of the rows that it loaded for it. */
+  async *borrow(ids: Iterable<string>): AsyncGenerator<Readonly<IssueRow>[]> {
+    for (const batch of inBatches(ids)) {
+      const borrowed = batch.filter((id) => !this.#rows.has(id))
+      yield await this.findMany(batch)
+      this.write.queueIssues()
+      this.write.ahead.forget()
+      for (const id of borrowed) {
+        this.#rows.delete(id)
+        this.#updatedBefore.delete(id)
+      }
+    }
   }
 
   /** Takes in a whole row that the caller selected itself. */

@@ -1,12 +1,14 @@
 import { compareBytewise, HOLDING_EDGES } from '@strand/common'
 import { type SqlBool, sql } from 'kysely'
-import { inBatches } from '../../db/batches.ts'
+import { BATCH_ROWS, inBatches } from '../../db/batches.ts'
 import { finds, literals, oneOf, statement } from '../../db/query.ts'
 import type { Bit, IssueRow } from '../../db/schema.ts'
 import { recordEvent } from '../../logs/journal/record.ts'
+import { forEachPaced, sortPaced } from '../../model/pace.ts'
 import { isLive } from '../../model/settings/vocabulary.ts'
 import type { Write } from '../../transactions/write.ts'
 import { heldBack, live, liveChildrenOf, wronglyFlagged } from './blocking-sql.ts'
+import { expectFamilies, type Fanout } from './family-size.ts'
 
 // A live issue is blocked when its own edges hold it back, or a parent is blocked.
 
@@ -17,8 +19,8 @@ interface Assessment {
 }
 
 const assessSeeds = statement(
-  (args: { ids: string[] }) => sql<Assessment & { under_blocked_parent: SqlBool }>`
-    select id, is_blocked,
+  (args: { ids: string[] }) => sql<Assessment & Fanout & { under_blocked_parent: SqlBool }>`
+    select id, is_blocked, incoming_count, dependent_count,
       ${live('issues')} and ${heldBack('issues')} as held_back,
       ${live('issues')} and ${finds(sql`
         select 1 from edges link cross join issues parent
@@ -76,6 +78,7 @@ export async function settleAfterStatusChange(
   const liveNow = isLive(write.settings, row.status)
   if (liveNow && isLive(write.settings, statusBefore)) return
   const mayFlip = liveNow ? row.outgoing_count > 0 : row.is_blocked === 1
+  write.workload.expect(row.incoming_count)
   const waiting = row.incoming_count > 0 || row.parent ? await waitingOn(write, [row.id]) : []
   await settleBlocking(write, mayFlip ? [row.id, ...waiting] : waiting, row.id)
 }
@@ -86,47 +89,59 @@ export async function settleAfterStatusChange(
  */
 export async function settleBlocking(write: Write, seeds: string[], announced?: string): Promise<void> {
   if (seeds.length === 0) return
-  // A blocked parent is no proof: on an imported cycle it may be blocked only through this child.
-  const doubtful = (await write.all(assessSeeds({ ids: seeds }))).filter((seed) =>
-    seed.is_blocked ? !seed.held_back : seed.held_back || seed.under_blocked_parent,
-  )
+  const doubtful: Fanout[] = []
+  for (const ids of inBatches(seeds)) {
+    for (const seed of await write.all(assessSeeds({ ids }))) {
+      // A blocked parent is no proof: on an imported cycle it may be blocked only through this child.
+      if (seed.is_blocked ? !seed.held_back : seed.held_back || seed.under_blocked_parent) doubtful.push(seed)
+    }
+  }
   if (doubtful.length === 0) return
 
+  await expectFamilies(write, doubtful)
   const family = await write.all(assessFamilies({ ids: doubtful.map(({ id }) => id) }))
   const blocked = await leastFixedPoint(write, family)
-  const flipped = family.filter(({ id, is_blocked }) => blocked.has(id) !== (is_blocked === 1))
-  await flip(write, flipped.map(({ id }) => id).sort(compareBytewise), announced)
+  const flipped: string[] = []
+  await forEachPaced(family, ({ id, is_blocked }) => {
+    if (blocked.has(id) !== (is_blocked === 1)) flipped.push(id)
+  })
+  await flip(write, await sortPaced(flipped, compareBytewise), announced)
 }
 
-/** Recomputes `is_blocked` for the whole workspace. It releases the write's cached rows. */
+/** Recomputes `is_blocked` for the whole workspace. */
 export async function settleAllBlocking(write: Write): Promise<number> {
+  write.workload.expectLong()
   const ids = (await write.all(wronglyFlagged)).map(({ id }) => id)
-  for (const batch of inBatches(ids)) {
-    await flip(write, batch)
-    write.issues.release()
-  }
+  await flip(write, ids)
   return ids.length
 }
 
 async function leastFixedPoint(write: Write, family: Assessment[]): Promise<Set<string>> {
-  const childrenOf = new Map(family.map(({ id }): [string, string[]] => [id, []]))
-  const blocked = new Set(family.filter(({ held_back }) => held_back).map(({ id }) => id))
-  for (const { child, parent, is_blocked } of await write.all(
-    selectParentsOfLive({ ids: [...childrenOf.keys()] }),
-  )) {
-    const siblings = childrenOf.get(parent)
-    if (siblings) siblings.push(child)
-    else if (is_blocked) blocked.add(child)
+  const childrenOf = new Map<string, string[]>()
+  const blocked = new Set<string>()
+  await forEachPaced(family, ({ id, held_back }) => {
+    childrenOf.set(id, [])
+    if (held_back) blocked.add(id)
+  })
+  for (const ids of inBatches(childrenOf.keys())) {
+    for (const { child, parent, is_blocked } of await write.all(selectParentsOfLive({ ids }))) {
+      const siblings = childrenOf.get(parent)
+      if (siblings) siblings.push(child)
+      else if (is_blocked) blocked.add(child)
+    }
   }
-  // Iterating a Set also visits what is added on the way.
-  for (const id of blocked) for (const child of childrenOf.get(id) ?? []) blocked.add(child)
+  await forEachPaced(blocked, (id) => {
+    for (const child of childrenOf.get(id) ?? []) blocked.add(child)
+  })
   return blocked
 }
 
 async function flip(write: Write, ids: string[], announced?: string): Promise<void> {
-  const rows = await write.issues.findMany(ids)
-  const [freed, held] = [rows.filter((row) => row.is_blocked), rows.filter((row) => !row.is_blocked)]
-  write.issues.setBlocked(freed, 0)
-  write.issues.setBlocked(held, 1)
-  for (const row of rows) if (row.id !== announced) recordEvent(write, 'update', row, { actor: '' })
+  const batches = ids.length > BATCH_ROWS ? write.issues.borrow(ids) : [await write.issues.findMany(ids)]
+  for await (const rows of batches) {
+    const [freed, held] = [rows.filter((row) => row.is_blocked), rows.filter((row) => !row.is_blocked)]
+    write.issues.setBlocked(freed, 0)
+    write.issues.setBlocked(held, 1)
+    for (const row of rows) if (row.id !== announced) recordEvent(write, 'update', row, { actor: '' })
+  }
 }

@@ -4,9 +4,11 @@ import { inBatches } from '../../db/batches.ts'
 import { oneOf, statement } from '../../db/query.ts'
 import type { IssueRow } from '../../db/schema.ts'
 import { groupRows } from '../../model/group-rows.ts'
+import { forEachPaced, sortPaced } from '../../model/pace.ts'
 import { END_OF_TIME } from '../../model/time.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import type { Write } from '../../transactions/write.ts'
+import { expectFamilies } from './family-size.ts'
 
 // `held_until` is the latest end among the deferrals of an issue and all its ancestors.
 // It does not depend on the time, so a date that passes frees a whole subtree with no write.
@@ -40,11 +42,14 @@ export function endOfDeferral({ status, defer_until }: Deferral): string {
 
 /** Brings `held_until` up to date, given the issues whose deferral or parents have changed. */
 export async function settleHolds(write: Write, seeds: string[]): Promise<void> {
-  store(write, await correctHolds(write, seeds))
+  write.workload.expect(seeds.length)
+  if (write.workload.mustBeShort) await expectFamilies(write, await write.issues.findMany(seeds))
+  await store(write, await correctHolds(write, seeds))
 }
 
 export async function settleAllHolds(write: Write): Promise<void> {
-  store(write, await wronglyHeld(write))
+  write.workload.expectLong()
+  await store(write, await wronglyHeld(write))
 }
 
 /** Every issue whose stored `held_until` differs from a fresh computation, with the right value. */
@@ -56,32 +61,58 @@ export async function wronglyHeld(reader: Reader): Promise<Hold[]> {
 async function correctHolds(reader: Reader, seeds: string[]): Promise<Hold[]> {
   if (seeds.length === 0) return []
   const family = await reader.all(selectFamilies({ ids: seeds }))
-  const childrenOf = new Map(family.map(({ id }): [string, string[]] => [id, []]))
-  const sources = family.map((row): Hold => ({ id: row.id, held_until: endOfDeferral(row) }))
-  for (const { child, id, held_until } of await reader.all(selectParents({ ids: [...childrenOf.keys()] }))) {
-    const siblings = childrenOf.get(id)
-    // What a parent within the family stores is no proof: on an imported cycle it may come from this child.
-    if (siblings) siblings.push(child)
-    else sources.push({ id: child, held_until })
+  const childrenOf = new Map<string, string[]>()
+  const sources: Hold[] = []
+  await forEachPaced(family, (row) => {
+    childrenOf.set(row.id, [])
+    const held_until = endOfDeferral(row)
+    if (held_until) sources.push({ id: row.id, held_until })
+  })
+  for (const ids of inBatches(childrenOf.keys())) {
+    for (const { child, id, held_until } of await reader.all(selectParents({ ids }))) {
+      const siblings = childrenOf.get(id)
+      // What a parent within the family stores is no proof: on an imported cycle it may come from this child.
+      if (siblings) siblings.push(child)
+      else if (held_until) sources.push({ id: child, held_until })
+    }
   }
 
-  // The latest spreads first, so each issue is visited once.
+  const latestFirst = await sortPaced(sources, (a, b) => compareBytewise(b.held_until, a.held_until))
   const holds = new Map<string, string>()
-  for (const source of sources.sort((a, b) => compareBytewise(b.held_until, a.held_until))) {
-    const reached = [source.id]
+  await forEachPaced(spread(latestFirst, childrenOf, holds), ({ id, held_until }) =>
+    holds.set(id, held_until),
+  )
+  const wrong: Hold[] = []
+  await forEachPaced(family, ({ id, held_until: stored }) => {
+    const held_until = holds.get(id) ?? ''
+    if (held_until !== stored) wrong.push({ id, held_until })
+  })
+  return wrong
+}
+
+/** Yields each issue once, with the first hold that reaches it. The caller must add each to `settled` as it comes. */
+function* spread(
+  sources: readonly Hold[],
+  childrenOf: ReadonlyMap<string, string[]>,
+  settled: ReadonlyMap<string, string>,
+): Generator<Hold> {
+  for (const { id: root, held_until } of sources) {
+    const reached = [root]
     for (const id of reached) {
-      if (holds.has(id)) continue
-      holds.set(id, source.held_until)
+      if (settled.has(id)) continue
+      yield { id, held_until }
       for (const child of childrenOf.get(id) ?? []) reached.push(child)
     }
   }
-  return family
-    .filter(({ id, held_until }) => holds.get(id) !== held_until)
-    .map(({ id }) => ({ id, held_until: holds.get(id) as string }))
 }
 
-function store(write: Write, holds: Hold[]): void {
-  for (const [until, alike] of groupRows(holds, 'held_until')) {
-    for (const ids of inBatches(alike.map(({ id }) => id))) write.issues.setHeldUntil(ids, until)
+async function store(write: Write, holds: Hold[]): Promise<void> {
+  for (const batch of inBatches(holds)) {
+    for (const [until, alike] of groupRows(batch, 'held_until'))
+      write.issues.setHeldUntil(
+        alike.map(({ id }) => id),
+        until,
+      )
+    await write.workload.pace(batch.length)
   }
 }

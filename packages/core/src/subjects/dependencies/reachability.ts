@@ -62,6 +62,7 @@ export const edgesIntoOwnSubtree: RawBuilder<{ issue_id: string; depends_on_id: 
 
 /** Only an import can store such an edge. Were it to block, the child could never be ready. */
 export function markInertEdges(write: Write): void {
+  write.workload.expectLong()
   write.change(db.updateTable('edges').set({ inert: 0 }).where('inert', '=', sql.lit(1)))
   write.change(sql`update edges set inert = 1 where (issue_id, depends_on_id) in (${edgesIntoOwnSubtree})`)
 }

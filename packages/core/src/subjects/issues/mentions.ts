@@ -29,6 +29,7 @@ export async function rewriteMentions(
   reason?: string,
 ): Promise<boolean> {
   const { fields, words, replacementFor } = rewrite
+  await write.workload.pace()
   const texts = fields.map((field) => [
     field,
     row[field].replace(words, (word) => replacementFor(word) ?? word),

@@ -1,18 +1,19 @@
 import { invalid } from '@strand/common'
 import { sql } from 'kysely'
-import { contains, db } from '../../db/query.ts'
+import { inBatches } from '../../db/batches.ts'
+import { contains, db, oneOf } from '../../db/query.ts'
 import type { EdgeRow, IssueRow } from '../../db/schema.ts'
 import { TABLES_OF_AN_ISSUE } from '../../db/schema.ts'
 import { describeEdge, recordHistory } from '../../logs/history/record.ts'
 import { recordDeletion, recordEvent } from '../../logs/journal/record.ts'
 import { traceNewId } from '../../logs/traces.ts'
 import { embed, toJson } from '../../model/answer.ts'
+import { byIssue } from '../../model/group-rows.ts'
 import { requireActor } from '../../model/issue/actors.ts'
 import { edgeColumns, newIssueRow } from '../../model/issue/row.ts'
 import { issueWithEdges } from '../../model/issue/views.ts'
 import { defineWrite } from '../../transactions/operation.ts'
 import type { Write } from '../../transactions/write.ts'
-import { outgoingEdges } from '../dependencies/edges.ts'
 import { type Author, newVersion } from './edit.ts'
 import { requireVacant, requireValidId, reserveNumberOf } from './ids.ts'
 import { BODY_FIELDS, rewriteMentions, wordsLike } from './mentions.ts'
@@ -39,6 +40,8 @@ export const renameIssue = defineWrite(
     const references_updated = await renameMentions(write, id, new_id, actor)
     return toJson({ issue: embed(issueWithEdges(row)), references_updated })
   },
+  // It looks for mentions in every issue.
+  { alone: true },
 )
 
 export async function requireFreeId(write: Write, id: string): Promise<void> {
@@ -73,11 +76,11 @@ export async function moveIssue(
   if (new_id !== old.id) traceNewId(write, old, new_id)
   const row = await moveRows(write, old, { id: new_id, ...(isEdit && newVersion(write, old)) })
   recordEvent(write, 'create', row, { actor })
-  for (const { issue_id, type, depends_on_id } of await announceEdges(write, 'dep_add', new_id, actor)) {
-    if (depends_on_id !== new_id || new_id === old.id) continue
+  await announceEdges(write, 'dep_add', new_id, actor, ({ issue_id, type, depends_on_id }) => {
+    if (depends_on_id !== new_id || new_id === old.id) return
     const [old_value, new_value] = [old.id, new_id].map((id) => describeEdge({ type, depends_on_id: id }))
     recordHistory(write, issue_id, 'dependency_renamed', actor, { old_value, new_value })
-  }
+  })
   const thread = db
     .selectFrom('comments')
     .selectAll()
@@ -100,7 +103,8 @@ async function announceEdges(
   op: 'dep_add' | 'dep_remove',
   id: string,
   actor: string,
-): Promise<EdgeRow[]> {
+  afterEach?: (edge: EdgeRow) => void,
+): Promise<void> {
   const edges: EdgeRow[] = await write.all(
     db
       .selectFrom('edges')
@@ -109,12 +113,24 @@ async function announceEdges(
       .orderBy('issue_id')
       .orderBy('depends_on_id'),
   )
-  for (const edge of edges) {
-    const source = await write.issues.get(edge.issue_id)
-    if (op === 'dep_add') write.issues.set(source, edgeColumns(await outgoingEdges(write, source)))
-    recordEvent(write, op, source, { actor, edge })
+  for (const batch of inBatches(edges)) {
+    const ids = [...new Set(batch.map(({ issue_id }) => issue_id))]
+    for await (const sources of write.issues.borrow(ids)) {
+      if (op === 'dep_add') await renderEdges(write, sources)
+      for (const edge of batch) {
+        recordEvent(write, op, await write.issues.get(edge.issue_id), { actor, edge })
+        afterEach?.(edge)
+      }
+    }
+    await write.flush()
   }
-  return edges
+}
+
+async function renderEdges(write: Write, rows: readonly IssueRow[]): Promise<void> {
+  const ids = rows.map(({ id }) => id)
+  const outgoing = db.selectFrom('edges').selectAll().where(oneOf('issue_id', ids))
+  const edgesOf = byIssue(await write.all(outgoing.orderBy('issue_id').orderBy('depends_on_id')))
+  for (const row of rows) write.issues.set(row, edgeColumns(edgesOf(row.id)))
 }
 
 async function moveRows(write: Write, old: IssueRow, changes: Pick<IssueRow, 'id'>): Promise<IssueRow> {
@@ -135,15 +151,15 @@ async function moveRows(write: Write, old: IssueRow, changes: Pick<IssueRow, 'id
 async function renameMentions(write: Write, id: string, new_id: string, actor: string): Promise<number> {
   const mentioning = db
     .selectFrom('issues')
-    .selectAll()
+    .select('id')
     .where((eb) => eb.or(TEXT_FIELDS.map((field) => contains(sql.ref<string>(field), id))))
     .where('id', '<>', new_id)
     .orderBy('id')
   const replacementFor = (word: string): string | undefined => (word === id ? new_id : undefined)
   const rewrite = { fields: TEXT_FIELDS, words: wordsLike([id]), replacementFor }
   let rewritten = 0
-  for (const row of await write.all(mentioning)) {
-    if (await rewriteMentions(write, write.issues.adopt(row), rewrite, actor)) rewritten++
-  }
+  const ids = (await write.all(mentioning)).map((row) => row.id)
+  for await (const rows of write.issues.borrow(ids))
+    for (const row of rows) if (await rewriteMentions(write, row, rewrite, actor)) rewritten++
   return rewritten
 }

@@ -11,6 +11,7 @@ export async function recategorize(write: Write, before: Settings): Promise<void
   for (const status of new Set([...before.statuses.keys(), ...write.settings.statuses.keys()])) {
     const [old, category] = [categoryOf(before, status), categoryOf(write.settings, status)]
     if (category === old) continue
+    write.workload.expectLong()
     write.issues.release()
     write.change(
       db

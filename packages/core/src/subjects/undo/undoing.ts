@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { db } from '../../db/query.ts'
 import type { HistoryRow } from '../../db/schema.ts'
 import { EXISTS } from '../../logs/history/cells.ts'
@@ -65,11 +64,10 @@ export class Undoing {
     return (event) => (seqs.has(event.seq) ? 'chosen' : this.#isOurs(event) ? 'ours' : 'other')
   }
 
-  /** Makes the history so far readable, keeps memory bounded, and lets a server answer its other requests. */
+  /** Makes the history so far readable, and keeps memory bounded. */
   async #rest(): Promise<void> {
     this.write.issues.release()
     await this.write.flush()
-    await nextTurn()
   }
 
   async #setBack(stage: readonly Chosen[]): Promise<void> {
@@ -81,7 +79,6 @@ export class Undoing {
       if (!isDeletedKey(key)) {
         plans.set(key, await planIssue(write, key, (events.at(-1) as Chosen).seq, this.#standingIn(events)))
         firstKeys.set(key, first)
-        await nextTurn()
       } else if (!events.some(({ event_type }) => event_type === 'created' || event_type === 'undeleted'))
         report.leave({ issue_id: idIn(key) }, undefined, 'it has been deleted since')
     }

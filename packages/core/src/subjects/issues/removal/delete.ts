@@ -1,11 +1,12 @@
-import { HOLDING_EDGES, invalid } from '@strand/common'
+import { compareBytewise, HOLDING_EDGES, invalid } from '@strand/common'
 import { type Expression, sql } from 'kysely'
 import { inBatches } from '../../../db/batches.ts'
 import { literals, oneOf, statement } from '../../../db/query.ts'
 import { type Json, toJson } from '../../../model/answer.ts'
 import { issueNotFound } from '../../../model/errors.ts'
 import { optionalActor } from '../../../model/issue/actors.ts'
-import { requireNotBlank, sortedSet } from '../../../model/text.ts'
+import { forEachPaced, sortPaced } from '../../../model/pace.ts'
+import { requireNotBlank } from '../../../model/text.ts'
 import { defineWrite } from '../../../transactions/operation.ts'
 import type { Write } from '../../../transactions/write.ts'
 import { type Revision, requireGuardsHold } from '../guards.ts'
@@ -53,9 +54,10 @@ export const deleteIssues = defineWrite(
     const actor = optionalActor(request.actor)
     const ids = await requireNamedIssues(write, request)
     const selectDoomed = spare_related ? selectWithChildrenAndBlocked : selectWithDependents
-    const doomed = new Set(cascade ? (await write.all(selectDoomed({ ids }))).map(({ id }) => id) : ids)
+    const doomed = new Set(cascade ? [] : ids)
+    if (cascade) await forEachPaced(await write.all(selectDoomed({ ids })), ({ id }) => doomed.add(id))
     const { toll, dependents, neighbours } = await surveyRemoval(write, doomed)
-    const orphaned = sortedSet(dependents)
+    const orphaned = await inOrder(dependents)
     if (orphaned.length > 0 && !force) {
       throw invalid('ids', `has dependents (${orphaned.slice(0, 10).join(', ')}); use cascade or force`)
     }
@@ -64,7 +66,7 @@ export const deleteIssues = defineWrite(
     return toJson({
       dry_run,
       deleted: doomed.size,
-      deleted_ids: sortedSet(doomed),
+      deleted_ids: await inOrder(doomed),
       ...toll,
       references_updated: dry_run ? 0 : await markMentions(write, neighbours, doomed, actor),
       orphaned: force && (!cascade || spare_related) ? orphaned : undefined,
@@ -72,15 +74,24 @@ export const deleteIssues = defineWrite(
   },
 )
 
+function inOrder(ids: ReadonlySet<string>): Promise<string[]> {
+  return sortPaced([...ids], compareBytewise)
+}
+
 async function requireNamedIssues(write: Write, request: DeleteIssuesRequest): Promise<string[]> {
   const ids = [...new Set(request.ids.map((id, index) => requireNotBlank(`ids[${index}]`, id)))]
   const { expected_version } = request
   if (expected_version !== undefined && ids.length > 1)
     throw invalid('expected_version', 'can guard one issue only')
+  write.workload.expect(ids.length)
   const rows = await write.issues.findMany(ids)
   const missing = ids.find((id, index) => rows[index]?.id !== id)
   if (missing !== undefined) throw issueNotFound(missing)
   for (const row of rows) requireGuardsHold(row, { expected_version })
+  for (const { incoming_count, outgoing_count } of rows) {
+    write.workload.expect(incoming_count + outgoing_count)
+    if (request.cascade && incoming_count > 0) write.workload.expectLong()
+  }
   return ids
 }
 
@@ -94,7 +105,7 @@ async function markMentions(
     deleted.has(word) ? `[deleted:${word}]` : undefined
   const rewrite = { fields: BODY_FIELDS, words: wordsLike(deleted), replacementFor }
   let rewritten = 0
-  for (const ids of inBatches(sortedSet(survivors))) {
+  for (const ids of inBatches(await inOrder(survivors))) {
     for (const row of await write.issues.findMany(ids))
       if (await rewriteMentions(write, row, rewrite, actor)) rewritten++
     write.issues.release()

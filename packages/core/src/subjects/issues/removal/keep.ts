@@ -8,6 +8,9 @@ import { byIssue, groupRows } from '../../../model/group-rows.ts'
 import { DEFAULT_FIELDS, labelsOf } from '../../../model/issue/row.ts'
 import type { Write } from '../../../transactions/write.ts'
 
+/** Roughly, with its history. */
+const ROWS_PER_DELETED_ISSUE = 10
+
 type Ids = { ids: string[] }
 
 const selectComments = statement((args: Ids) =>
@@ -73,6 +76,7 @@ export async function trimDeletedIssues(write: Write): Promise<number> {
   )
   const keys = expired.map(({ key }) => key)
   if (keys.length === 0) return 0
+  write.workload.expect(keys.length * ROWS_PER_DELETED_ISSUE)
   await write.flush()
   await eraseHistory(write, keys)
   write.change(db.deleteFrom('deleted_issues').where(oneOf('key', keys)))

@@ -1,5 +1,5 @@
 // Gives the issues that are back their edges and mentions, though their neighbours may have moved on.
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { BATCH_ROWS } from '../../../db/batches.ts'
 import { db, statement } from '../../../db/query.ts'
 import type { Instant } from '../../../db/schema.ts'
 import { type LostEdge, type Remains, readRemains } from '../../../logs/history/contents.ts'
@@ -47,6 +47,7 @@ export async function relink(write: Write, issues: readonly Restored[], author: 
   const neighbours = new Map<string, Set<string>>()
   const meet = (a: string, b: string): void => void neighbours.set(a, (neighbours.get(a) ?? new Set()).add(b))
   const seen = new Set<string>()
+  const handovers = new Handovers(write)
 
   for (const issue of issues) {
     for (const lost of [...issue.outgoing, ...issue.others]) {
@@ -54,11 +55,13 @@ export async function relink(write: Write, issues: readonly Restored[], author: 
       const key = lost.other_created_at ? await locate(write, lost[far], lost.other_created_at) : lost[far]
       const edge = { ...lost, [far]: idIn(key ?? lost[far]) }
       const { issue_id, depends_on_id, type } = edge
-      if (seen.size === seen.add(`${issue_id}\n${depends_on_id}`).size) continue
+      await write.workload.pace()
+      if (seen.size === seen.add(endsOf(edge)).size) continue
+      if (seen.size % BATCH_ROWS === 0) write.issues.release()
 
       let reason = key ? undefined : `${lost[far]} is gone`
       if (key && isDeletedKey(key)) {
-        await handOver(write, key, { ...edge, other_created_at: issue.created_at })
+        await handovers.add(key, { ...edge, other_created_at: issue.created_at })
         reason = `${idIn(key)} is deleted too, and the edge will come back with it`
       } else if (key) {
         meet(issue_id, depends_on_id)
@@ -76,8 +79,8 @@ export async function relink(write: Write, issues: readonly Restored[], author: 
       else result.dependencies++
     }
     write.issues.release()
-    await nextTurn()
   }
+  handovers.store()
   for (const [id, ids] of neighbours)
     if (await unmarkMentions(write, id, ids, author)) result.references_updated++
   return result
@@ -97,13 +100,33 @@ async function locate(write: Write, first: string, created_at: Instant): Promise
   return undefined
 }
 
-async function handOver(write: Write, key: string, edge: LostEdge): Promise<void> {
-  const remains = (await readRemains(write, key)) as Remains
-  const isSame = ({ issue_id, depends_on_id }: LostEdge): boolean =>
-    issue_id === edge.issue_id && depends_on_id === edge.depends_on_id
-  if ([...remains.outgoing, ...remains.others].some(isSame)) return
-  const contents = JSON.stringify({ ...remains, others: [...remains.others, edge] })
-  write.change(db.updateTable('deleted_issues').set({ contents }).where('key', '=', key))
+function endsOf({ issue_id, depends_on_id }: LostEdge): string {
+  return `${issue_id}\n${depends_on_id}`
+}
+
+/** Edges that wait with an issue which is still deleted. Its remains are read and written once, however many come. */
+class Handovers {
+  readonly #byKey = new Map<string, { remains: Remains; held: Set<string>; added: LostEdge[] }>()
+
+  constructor(private readonly write: Write) {}
+
+  async add(key: string, edge: LostEdge): Promise<void> {
+    let taker = this.#byKey.get(key)
+    if (!taker) {
+      const remains = (await readRemains(this.write, key)) as Remains
+      taker = { remains, held: new Set([...remains.outgoing, ...remains.others].map(endsOf)), added: [] }
+      this.#byKey.set(key, taker)
+    }
+    if (!taker.held.has(endsOf(edge))) taker.added.push(edge)
+  }
+
+  store(): void {
+    for (const [key, { remains, added }] of this.#byKey) {
+      if (added.length === 0) continue
+      const contents = JSON.stringify({ ...remains, others: [...remains.others, ...added] })
+      this.write.change(db.updateTable('deleted_issues').set({ contents }).where('key', '=', key))
+    }
+  }
 }
 
 /** Says why not, if it cannot be. */

@@ -10,6 +10,7 @@ import { recordDeletion, recordEvent } from '../../../logs/journal/record.ts'
 import { traceDeletion } from '../../../logs/traces.ts'
 import { byIssue } from '../../../model/group-rows.ts'
 import { edgeColumns } from '../../../model/issue/row.ts'
+import { forEachPaced } from '../../../model/pace.ts'
 import type { Write } from '../../../transactions/write.ts'
 import { settleBlocking, waitingOn } from '../../dependencies/blocking.ts'
 import { settleHolds } from '../../dependencies/deferral.ts'
@@ -73,13 +74,13 @@ export async function surveyRemoval(write: Write, doomed: ReadonlySet<string>): 
   await write.flush()
   for (const ids of inBatches(doomed)) {
     const batch = new Set(ids)
-    for (const { issue_id, depends_on_id } of await write.all(selectTouching({ ids }))) {
+    await forEachPaced(await write.all(selectTouching({ ids })), ({ issue_id, depends_on_id }) => {
       // An edge between two batches is counted with its source.
-      if (doomed.has(issue_id) && !batch.has(issue_id)) continue
+      if (doomed.has(issue_id) && !batch.has(issue_id)) return
       survey.toll.dependencies++
       if (!doomed.has(issue_id)) survey.dependents.add(issue_id)
       for (const end of [issue_id, depends_on_id]) if (!doomed.has(end)) survey.neighbours.add(end)
-    }
+    })
     survey.toll.labels += await count('labels', ids)
     survey.toll.events += await count('history', ids)
   }
@@ -112,11 +113,14 @@ export async function removeIssues(
   for (const ids of inBatches(doomed)) {
     const edges = await write.all(selectTouching({ ids }))
     if (edges.length > 0) {
-      for (const id of [...(await waitingOn(write, ids)), ...edges.map(({ issue_id }) => issue_id)])
-        seeds.add(id)
-      for (const { issue_id, type } of edges)
-        if (type === 'parent-child' && !doomed.has(issue_id)) orphans.push(issue_id)
-      await detach(write, ids, edges, doomed, { actor, reason })
+      await forEachPaced(await waitingOn(write, ids), (id) => doomed.has(id) || seeds.add(id))
+      await forEachPaced(edges, ({ issue_id, type }) => {
+        if (doomed.has(issue_id)) return
+        seeds.add(issue_id)
+        if (type === 'parent-child') orphans.push(issue_id)
+      })
+      write.change(db.deleteFrom('edges').where(oneOf('depends_on_id', ids)))
+      for (const some of inBatches(edges)) await detach(write, some, doomed, { actor, reason })
     }
     const rows = await write.issues.findMany(ids)
     for (const { id } of rows)
@@ -136,21 +140,17 @@ export async function removeIssues(
   if (doomed.size === 0) return prefix
   write.tag('table:labels', 'table:comments')
   await settleHolds(write, orphans)
-  await settleBlocking(write, [
-    ...[...seeds].filter((id) => !doomed.has(id)),
-    ...(await reviewInertEdges(write)),
-  ])
+  await settleBlocking(write, [...seeds, ...(await reviewInertEdges(write))])
   return prefix
 }
 
+/** Tells both ends of these edges that they are gone. */
 async function detach(
   write: Write,
-  ids: string[],
   edges: EdgeRow[],
   doomed: ReadonlySet<string>,
   { actor, reason }: Author,
 ): Promise<void> {
-  write.change(db.deleteFrom('edges').where(oneOf('depends_on_id', ids)))
   const ends = await write.issues.findMany([
     ...new Set(edges.flatMap((edge) => [edge.issue_id, edge.depends_on_id])),
   ])
@@ -170,4 +170,5 @@ async function detach(
       })
     }
   }
+  write.issues.release()
 }

@@ -4,6 +4,7 @@ import { db, oneOf } from '../../../db/query.ts'
 import type { IssueRow } from '../../../db/schema.ts'
 import { type Json, toJson } from '../../../model/answer.ts'
 import { optionalActor } from '../../../model/issue/actors.ts'
+import { forEachPaced, sortPaced } from '../../../model/pace.ts'
 import { isDone } from '../../../model/settings/vocabulary.ts'
 import { requireAtMostCharacters } from '../../../model/text.ts'
 import { requireInstant } from '../../../model/time.ts'
@@ -48,18 +49,14 @@ export const sweepIssues = defineWrite(
     const { protect_referenced = true, limit, dry_run = false } = request
     const actor = optionalActor(request.actor)
     const candidates = await findCandidates(write, request)
-    const doomed = new Set(candidates.filter(({ pinned }) => !pinned).map(({ id }) => id))
+    const doomed = new Set<string>()
+    await forEachPaced(candidates, ({ id, pinned }) => pinned || doomed.add(id))
     const pinned = candidates.length - doomed.size
-    const cited = protect_referenced && doomed.size > 0 ? await findCited(write, doomed) : new Set()
-    const referenced = [...doomed].filter((id) => cited.has(id))
-    for (const id of referenced) doomed.delete(id)
-    const postponed = limit
-      ? candidates
-          .filter(({ id }) => doomed.has(id))
-          .sort(byClosing)
-          .slice(limit)
-      : []
-    for (const { id } of postponed) doomed.delete(id)
+    const cited = protect_referenced && doomed.size > 0 ? await findCited(write, doomed) : []
+    const referenced = await sortPaced([...cited], compareBytewise)
+    await forEachPaced(referenced, (id) => doomed.delete(id))
+    const postponed = limit ? await beyondLimit(candidates, doomed, limit) : []
+    await forEachPaced(postponed, ({ id }) => doomed.delete(id))
 
     const { toll } = await surveyRemoval(write, doomed)
     if (!dry_run) await removeIssues(write, doomed, actor)
@@ -75,8 +72,17 @@ export const sweepIssues = defineWrite(
   { alone: true },
 )
 
-function byClosing(a: Candidate, b: Candidate): number {
-  return compareBytewise(a.closed_at ?? '', b.closed_at ?? '')
+/** Those of the doomed that were closed last. */
+async function beyondLimit(
+  candidates: Candidate[],
+  doomed: ReadonlySet<string>,
+  limit: number,
+): Promise<Candidate[]> {
+  const wanted: Candidate[] = []
+  await forEachPaced(candidates, (each) => doomed.has(each.id) && wanted.push(each))
+  const byClosing = (a: Candidate, b: Candidate): number =>
+    compareBytewise(a.closed_at ?? '', b.closed_at ?? '')
+  return (await sortPaced(wanted, byClosing)).slice(limit)
 }
 
 async function findCandidates(
@@ -99,7 +105,11 @@ async function findCandidates(
     .where('status', '=', 'closed')
     .where('wisp', '=', tier === 'ephemeral' ? 1 : 0)
   if (closed_before) closed = closed.where('closed_at', '<', requireInstant('closed_before', closed_before))
-  return (await write.all(closed.orderBy('id'))).filter(({ id }) => !matches || matches(id))
+  const candidates: Candidate[] = []
+  await forEachPaced(await write.all(closed.orderBy('id')), (row) => {
+    if (!matches || matches(row.id)) candidates.push(row)
+  })
+  return candidates
 }
 
 /** Those of `ids` that the description, notes or comments of an unfinished issue name. */
@@ -124,7 +134,10 @@ async function findCited(write: Write, ids: ReadonlySet<string>): Promise<Set<st
       db.selectFrom('issues').select(['description', 'notes']).where(oneOf('id', batch)),
     )
     const comments = await write.all(db.selectFrom('comments').select('text').where(oneOf('issue_id', batch)))
-    for (const row of [...texts, ...comments]) for (const text of Object.values(row)) scan(text)
+    for (const row of [...texts, ...comments]) {
+      for (const text of Object.values(row)) scan(text)
+      await write.workload.pace()
+    }
   }
   return cited
 }
