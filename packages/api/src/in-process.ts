@@ -43,7 +43,8 @@ export async function request(
 ): Promise<unknown> {
   const { signal, wait = 0 } = call.options
   signal?.throwIfAborted()
-  const runOptions = { ...caller.runOptions, signal, idempotency: idempotencyOf(call, input) }
+  // A member that follows a spread is many times slower to add.
+  const runOptions = Object.assign({}, caller.runOptions, { signal, idempotency: idempotencyOf(call, input) })
   const patience =
     wait > 0
       ? {
@@ -52,8 +53,11 @@ export async function request(
           isStillThere: async () => !closed?.aborted,
         }
       : undefined
-  const reply = await dispatch(call.id, input, { ...caller, runOptions, patience })
-  return parseAnswer(call, await wholeText(reply as string | AsyncIterable<string>))
+  const reply = await dispatch(call.id, input, Object.assign({}, caller, { runOptions, patience }))
+  return parseAnswer(
+    call,
+    typeof reply === 'string' ? reply : await wholeText(reply as AsyncIterable<string>),
+  )
 }
 
 /** The items of a stream that `dispatch` has opened. It ends quietly once `closed` aborts. */

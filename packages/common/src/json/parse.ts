@@ -57,6 +57,8 @@ export function parseJsonInput(text: string, maxDepth: number = MAX_JSON_DEPTH):
 
 /** `parsed` is what `JSON.parse` made of the text, which nearly always will do. */
 function keepDigits(parsed: unknown, text: string, readNumber: NumberReader, maxDepth = Infinity): unknown {
+  // `matchAll` starts by copying the pattern.
+  if (text.search(UNUSUAL_NUMBER) < 0) return parsed
   for (const [, literal = ''] of text.matchAll(UNUSUAL_NUMBER)) {
     if (typeof readNumber(literal) !== 'number') return parseExactly(text, readNumber, maxDepth)
   }

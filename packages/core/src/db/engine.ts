@@ -1,5 +1,5 @@
 import type { QueryCompiler } from 'kysely'
-import type { TableName } from './schema.ts'
+import type { TableName, WorkspaceState } from './schema.ts'
 
 export interface SqlText {
   readonly sql: string
@@ -16,6 +16,8 @@ export interface Dialect {
   readonly bigIntegerType: string
   /** Follows the definition of a table that is only ever reached by its primary key or an index. */
   readonly keyedTableSuffix: string
+  /** A commit writes each page that it changed in full, so it pays to keep new rows together. */
+  readonly commitsWholePages: boolean
   /** Statements that give a table a key, where replication needs one. */
   replicationKey(table: TableName, column: string): string[]
   /** What an index holds of a text column that would make its rows too wide. See `equalsByIndex`. */
@@ -31,6 +33,8 @@ export interface Dialect {
   outsideWriteTriggers(tables: readonly TableName[]): string[]
   /** Statements that give an issue a new revision when a write other than ours changes one of these columns. */
   outsideEditTrigger(columns: readonly string[]): string[]
+  /** Statements that let those triggers tell our writes without a look at the workspace's row, where they can. */
+  quickenTriggers(tables: readonly TableName[]): string[]
   /** Selects one row if the table exists. */
   findTable(name: TableName): string
 }
@@ -52,6 +56,11 @@ export interface Transaction {
   rollback(): Promise<void>
 }
 
+/** It holds the write lock, and the triggers pass over its changes. Set `writing` to 0 before the commit. */
+export interface WriteTransaction extends Transaction {
+  readonly state: WorkspaceState
+}
+
 /** `quick` is for reads that an index bounds. `long` ones may scan, and hold up nothing while they do. */
 export type Lane = 'quick' | 'long'
 
@@ -70,7 +79,7 @@ export interface Engine {
   /** How many long reads may be left open for a consumer, with room to spare for the others. */
   readonly maxStreamedReads: number
   beginRead(lane: Lane): Promise<Transaction>
-  beginWrite(kind?: WriteKind): Promise<Transaction>
+  beginWrite(kind?: WriteKind): Promise<WriteTransaction>
   /** After a wait for the lock has timed out: whether its holder is known to be getting on, and so will let go. */
   isLockHolderAtWork(): Promise<boolean>
   /** Excludes other migrations even before there is a workspace row to lock. */

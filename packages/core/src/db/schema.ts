@@ -13,6 +13,8 @@ export interface WorkspaceState {
   needs_rebuild: Bit
   /** The newest change-feed entry's id. Two snapshots that share it hold the same data. */
   transaction_id: string
+  /** New with each commit of ours, even one that makes no feed entry. */
+  last_commit: string
   change_head: number
   journal_head: number
   history_head: number
@@ -209,6 +211,8 @@ export interface ActivityRow {
   history_through: number
   audit_after: number
   audit_through: number
+  /** It is in the index by family. */
+  filed: Bit
 }
 
 export interface DeletedIssueRow {

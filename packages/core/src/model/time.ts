@@ -1,5 +1,6 @@
 import { invalid } from '@strand/common'
 import type { Instant } from '../db/schema.ts'
+import { rememberingLast } from './remembering-last.ts'
 
 export type { Instant }
 
@@ -10,26 +11,27 @@ const LATEST_MS = Date.parse('9999-12-31T23:59:59.999Z')
 
 export const END_OF_TIME: Instant = '9999-12-31T23:59:59.999999999Z'
 
-/** Times outside the years 0000 to 9999 are clamped, which keeps a far bound comparable. */
-export function instantAt(ms: number): Instant {
+// Dates are slow to spell and to read, and the writes of a group ask about the same few.
+function spell(ms: number): Instant {
   return `${new Date(Math.min(Math.max(ms, EARLIEST_MS), LATEST_MS)).toISOString().slice(0, -1)}000000Z`
 }
 
-let latest = { ms: Number.NaN, instant: '' }
+/** Times outside the years 0000 to 9999 are clamped, which keeps a far bound comparable. */
+export const instantAt: (ms: number) => Instant = rememberingLast(spell)
+
+const spellNow = rememberingLast(spell)
 
 export function currentInstant(): Instant {
-  const ms = Date.now()
-  if (ms !== latest.ms) latest = { ms, instant: instantAt(ms) }
-  return latest.instant
+  return spellNow(Date.now())
 }
 
 export function latestOf(first: Instant, ...others: (Instant | null | undefined)[]): Instant {
   return others.reduce<Instant>((later, other) => (other && other > later ? other : later), first)
 }
 
-export function millisecondsOf(instant: Instant): number {
-  return Date.parse(`${instant.slice(0, 23)}Z`)
-}
+export const millisecondsOf: (instant: Instant) => number = rememberingLast((instant) =>
+  Date.parse(`${instant.slice(0, 23)}Z`),
+)
 
 export function parseInstant(text: string): Instant | undefined {
   const [, date, clock, fraction = '', sign, hours, minutes] = RFC_3339.exec(text) ?? []

@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto'
+import { rememberingLast } from './remembering-last.ts'
 import { type Instant, instantAt, millisecondsOf } from './time.ts'
+
+const timePart = rememberingLast((now: Instant) => {
+  const time = millisecondsOf(now).toString(16).padStart(12, '0')
+  return `${time.slice(0, 8)}-${time.slice(8)}-7`
+})
 
 /** A UUID of version 7. It holds the write's time, by which the write is found without an index of its own. */
 export function newTransactionId(now: Instant): string {
-  const time = millisecondsOf(now).toString(16).padStart(12, '0')
-  return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`
+  return timePart(now) + randomUUID().slice(15)
 }
 
 /** Nothing for an id of format 1, which is all random. */

@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { StrandError } from '@strand/common'
-import type { Transaction, WriteKind } from '../db/engine.ts'
+import type { WriteKind, WriteTransaction } from '../db/engine.ts'
 import type { StoreContext } from './context.ts'
 import { Group, type WaitingJob, type WriteJob } from './group.ts'
+import { RecentIssues } from './recent-issues.ts'
 
 const MAX_GROUP_WRITES = 64
 /** Behind another process's long write. */
@@ -11,6 +12,7 @@ const MAX_LOCK_WAIT_MS = 600_000
 /** The one write path. Writes that arrive together share a transaction, and none is answered before it commits. */
 export class Committer {
   readonly #queue: WaitingJob[] = []
+  readonly #recent = new RecentIssues()
   #turn: Promise<unknown> = Promise.resolve()
   #scheduled = false
 
@@ -60,10 +62,10 @@ export class Committer {
 
   async #commitGroup(kind: WriteKind, since = performance.now()): Promise<void> {
     let jobs: WaitingJob[] | undefined
-    let transaction: Transaction | undefined
+    let transaction: WriteTransaction | undefined
     try {
       transaction = await this.context.engine.beginWrite(kind)
-      const group = await Group.lock(this.context, transaction)
+      const group = new Group(this.context, transaction, this.#recent)
       if (group.state.needs_rebuild && kind !== 'long') {
         await transaction.rollback()
         return this.#commitGroup('long')

@@ -1,11 +1,14 @@
-import type { Transaction } from '../db/engine.ts'
+import { randomUUID } from 'node:crypto'
+import type { Transaction, WriteTransaction } from '../db/engine.ts'
 import { compile, db, statement } from '../db/query.ts'
 import type { WorkspaceState } from '../db/schema.ts'
+import { filingDue } from './activity.ts'
 import type { StoreContext } from './context.ts'
 import { requireNotMoved } from './fence.ts'
 import { PendingRows } from './pending-rows.ts'
 import { ReadAhead } from './read-ahead.ts'
 import { Reader } from './reader.ts'
+import type { RecentIssues } from './recent-issues.ts'
 import { Outgrown } from './workload.ts'
 import { type Shared, Write } from './write.ts'
 
@@ -33,13 +36,12 @@ export interface WaitingJob {
   reject(error: unknown): void
 }
 
-// On PostgreSQL this row lock is the workspace's write lock.
-const lockWorkspace = statement(() => db.updateTable('workspace').set({ writing: 1 }).returningAll())
 const unlockWorkspace = statement((state: WorkspaceState) =>
   db.updateTable('workspace').set({
     writing: 0,
     needs_rebuild: state.needs_rebuild,
     transaction_id: state.transaction_id,
+    last_commit: state.last_commit,
     change_head: state.change_head,
     journal_head: state.journal_head,
     history_head: state.history_head,
@@ -58,16 +60,21 @@ const unlockWorkspace = statement((state: WorkspaceState) =>
 
 /** The writes of one database transaction. */
 export class Group {
-  readonly #shared: Shared = { ahead: new ReadAhead(), rows: new PendingRows(), logged: new PendingRows() }
+  state: WorkspaceState
+  readonly #found: WorkspaceState
+  readonly #shared: Shared
   readonly #transaction: Transaction
   #fault: { error: unknown } | undefined
   #touched = false
 
-  private constructor(
+  constructor(
     private readonly context: StoreContext,
-    transaction: Transaction,
-    public state: WorkspaceState,
+    transaction: WriteTransaction,
+    private readonly recent: RecentIssues,
   ) {
+    this.state = this.#found = transaction.state
+    recent.checkAgainst(this.state)
+    this.#shared = { ahead: new ReadAhead(recent), rows: new PendingRows(), logged: new PendingRows() }
     // After an engine error SQLite may already have rolled back, so nothing more may run, whoever catches it.
     const guard = <T>(step: () => Promise<T>): Promise<T> =>
       this.#fault
@@ -85,13 +92,6 @@ export class Group {
       stream: (query) => transaction.stream(query),
       rollback: () => transaction.rollback(),
     }
-  }
-
-  static async lock(context: StoreContext, transaction: Transaction): Promise<Group> {
-    const [state] = await transaction.run<WorkspaceState>(
-      compile(lockWorkspace({}), context.engine.dialect.compiler),
-    )
-    return new Group(context, transaction, state as WorkspaceState)
   }
 
   /** Before any of them is applied. */
@@ -152,10 +152,14 @@ export class Group {
       await this.#transaction.rollback()
       return false
     }
+    const { dialect } = this.context.engine
     await this.#shared.rows.writeTo(this.#transaction)
     await this.#shared.logged.writeTo(this.#transaction)
-    await this.#transaction.send(compile(unlockWorkspace(this.state), this.context.engine.dialect.compiler))
+    this.state.last_commit = randomUUID()
+    for (const query of [...filingDue(this.#found, this.state, dialect), unlockWorkspace(this.state)])
+      await this.#transaction.send(compile(query, dialect.compiler))
     await this.#transaction.commit()
+    this.recent.continueWith(this.state, this.#shared.ahead.reliableRows)
     return true
   }
 }

@@ -26,7 +26,7 @@ const issuesById: Lookup<string, Map<string, IssueRow>> = {
 
 /** The `foresee` of a write that starts by loading the issue that it names. */
 export function foreseeIssue(ahead: ReadAhead, { id }: { id: string }): void {
-  ahead.want(issuesById, id)
+  if (!ahead.recent.has(id)) ahead.want(issuesById, id)
 }
 
 /** The issues that one write has touched: each is loaded once, and its edits become one statement. */
@@ -184,7 +184,7 @@ export class IssueCache {
 
   #readAhead(id: string): IssueRow | undefined {
     const { ahead } = this.write
-    return ahead.touched.has(id) ? undefined : ahead.found(issuesById)?.get(id)
+    return ahead.touched.has(id) ? undefined : (ahead.recent.take(id) ?? ahead.found(issuesById)?.get(id))
   }
 
   #countRoot({ id, wisp }: Pick<IssueRow, 'id' | 'wisp'>, step: number): void {

@@ -1,5 +1,6 @@
 import type { IssueRow, TableName } from '../db/schema.ts'
 import type { Reader } from './reader.ts'
+import type { RecentIssues } from './recent-issues.ts'
 
 /** One query that answers what several writes of a group would each ask. */
 export interface Lookup<Want, Found> {
@@ -14,6 +15,14 @@ export class ReadAhead {
   readonly touched = new Map<string, Readonly<IssueRow>>()
   readonly #wanted = new Map<Lookup<unknown, unknown>, unknown[]>()
   readonly #found = new Map<Lookup<unknown, unknown>, unknown>()
+  #isTouchedReliable = true
+
+  constructor(readonly recent: RecentIssues) {}
+
+  /** The touched issues, unless a statement may have changed them behind the cache's back. */
+  get reliableRows(): Iterable<IssueRow> {
+    return this.#isTouchedReliable ? this.touched.values() : []
+  }
 
   want<Want>(lookup: Lookup<Want, unknown>, want: Want): void {
     const wants = this.#wanted.get(lookup)
@@ -34,11 +43,13 @@ export class ReadAhead {
   }
 
   touch(row: IssueRow): void {
-    if (this.#found.size > 0) this.touched.set(row.id, row)
+    this.recent.take(row.id)
+    this.touched.set(row.id, row)
   }
 
   /** A statement cannot change a table that it does not name. */
   forgetTablesIn(sql: string): void {
+    if (sql.includes('issues')) this.#forgetIssues()
     for (const lookup of this.#found.keys())
       if (lookup.tables.some((table) => sql.includes(table))) this.#found.delete(lookup)
   }
@@ -46,5 +57,11 @@ export class ReadAhead {
   forget(): void {
     this.#found.clear()
     this.touched.clear()
+    this.#forgetIssues()
+  }
+
+  #forgetIssues(): void {
+    this.recent.clear()
+    this.#isTouchedReliable = false
   }
 }

@@ -3,10 +3,10 @@ import { type Grant, StrandError } from '@strand/common'
 import type { SqlText, Transaction } from '../db/engine.ts'
 import type { Query } from '../db/query.ts'
 import type { ChangeRow, Schema, TableName, WorkspaceState } from '../db/schema.ts'
-import { familyOf } from '../model/issue/actors.ts'
 import type { EventOp } from '../model/records/journal.ts'
 import type { Settings } from '../model/settings/settings.ts'
 import { newTransactionId } from '../model/transaction-id.ts'
+import { logActivity } from './activity.ts'
 import type { StoreContext } from './context.ts'
 import { IssueCache } from './issue-cache.ts'
 import { PendingRows } from './pending-rows.ts'
@@ -67,8 +67,6 @@ export class Write extends Reader {
   actors = new Set<string>()
 
   #journalStart = this.state.journal_head
-  readonly #historyStart = this.state.history_head
-  readonly #auditStart = this.state.audit_head
   readonly #logged = new PendingRows()
   /** In order, and all before `#rows`. */
   #steps: (PendingRows | SqlText)[] = []
@@ -80,14 +78,14 @@ export class Write extends Reader {
   constructor(
     context: StoreContext,
     transaction: Transaction,
-    state: WorkspaceState,
+    private readonly before: WorkspaceState,
     settings: Settings,
     command: string,
     private readonly group: Shared,
     /** An `only` write is all that its transaction holds, which is rolled back in place of a savepoint. */
     private readonly company: 'shared' | 'alone' | 'only',
   ) {
-    super(context, transaction, { ...state }, settings)
+    super(context, transaction, { ...before }, settings)
     this.operation = { command }
     this.workload = new Workload(company !== 'shared')
   }
@@ -218,7 +216,7 @@ export class Write extends Reader {
   async finish(): Promise<boolean> {
     const touched = this.hasChanged || this.#hasSavepoint || this.#holdsBack
     if (this.hasChanged) this.log('changes', this.#nextFeedEntry())
-    this.#logActivity()
+    logActivity(this, this.before, this.context.engine.dialect)
     if (this.#steps.length > 0) {
       await this.group.rows.writeTo(this.transaction)
       await this.#applySteps()
@@ -250,26 +248,6 @@ export class Write extends Reader {
       journal_count: this.state.journal_head - this.#journalStart,
       unjournaled: this.unjournaled ? 1 : 0,
       outside: 0,
-    }
-  }
-
-  #logActivity(): void {
-    const { change_head, history_head, audit_head } = this.state
-    let place = this.actors.size
-    for (const actor of this.actors) {
-      this.log('activity', {
-        at: this.now,
-        sequence: change_head,
-        place: --place,
-        actor,
-        family: familyOf(actor),
-        transaction_id: this.id,
-        command: this.operation.command,
-        history_after: this.#historyStart,
-        history_through: history_head,
-        audit_after: this.#auditStart,
-        audit_through: audit_head,
-      })
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Dialect } from '../engine.ts'
+import { cheapCommits } from './003-commits.ts'
 import { longText } from './003-long-text.ts'
 
 export function third(dialect: Dialect): string[] {
@@ -10,4 +11,4 @@ export function third(dialect: Dialect): string[] {
   ]
 }
 
-const PARTS: readonly ((dialect: Dialect) => string[])[] = [longText]
+const PARTS: readonly ((dialect: Dialect) => string[])[] = [longText, cheapCommits]

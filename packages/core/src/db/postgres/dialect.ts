@@ -4,6 +4,9 @@ import type { Dialect } from '../engine.ts'
 /** Commits are announced here, with the workspace's schema as the payload. */
 export const COMMIT_CHANNEL = 'strand_commit'
 
+/** A setting that is `on` in our own transactions. */
+export const OWN_WRITE = 'strand.writing'
+
 /** An index row may have 2,704 bytes. Two names of 255 four-byte characters leave room for this many more. */
 const INDEXED_CHARACTERS = 100
 
@@ -66,6 +69,7 @@ export const postgresDialect: Dialect = {
   textType: 'text collate "C"',
   bigIntegerType: 'bigint',
   keyedTableSuffix: '',
+  commitsWholePages: false,
   replicationKey: (table, column) => [`alter table ${table} add primary key (${column})`],
   indexedPart: (column) => `left(${column}, ${INDEXED_CHARACTERS})`,
   indexOf: 'strpos',
@@ -85,6 +89,12 @@ export const postgresDialect: Dialect = {
     `create trigger outside_edit before update of ${columns.join(', ')} on issues for each row
       when (${columns.map((name) => `new.${name} <> old.${name}`).join(' or ')}) execute function mint_revision()`,
   ],
+  quickenTriggers: (tables) =>
+    tables.flatMap((table) => [
+      `drop trigger outside_write on ${table}`,
+      `create trigger outside_write before insert or update or delete or truncate on ${table} for each statement
+        when (current_setting('${OWN_WRITE}', true) is distinct from 'on') execute function report_outside_write()`,
+    ]),
   findTable: (name) =>
     `select 1 from pg_tables where schemaname = current_schema() and tablename = '${name}'`,
 }

@@ -27,17 +27,18 @@ export interface TransactionPlan {
   readonly pools: Pools
   readonly silence: SilenceWatch
   readonly pool: PoolName
-  /** Ends by selecting a `Session`. */
   readonly begin: string
-  readonly beforeCommit?: string
+  /** Makes the transaction's settings, and selects a `Session`. */
+  readonly setUp: string
+  /** Sent behind the commit, in a transaction of its own. */
+  readonly afterCommit?: string
   readonly acceptsStandby?: boolean
 }
 
 export interface Session {
   pid: number
   read_only: boolean
-  /** Only a write asks. */
-  encoding?: string
+  encoding: string
 }
 
 /** Statements whose rows nobody needs are pipelined, so only a read costs a round trip. */
@@ -46,7 +47,7 @@ export class PostgresTransaction implements Transaction {
   #open = true
   #cursors = 0
   #unanswered = 0
-  #lastSent: Promise<unknown>
+  #lastSent: Promise<pg.QueryResult | undefined>
   #fault: { error: unknown } | undefined
   readonly #stopWatching: () => void
 
@@ -61,23 +62,24 @@ export class PostgresTransaction implements Transaction {
       isWaiting: () => this.#unanswered > 0,
       onSilent: () => plan.pools.retireAll(),
     })
-    this.#lastSent = this.#submit({ text: plan.begin }, (results) => this.#begun(results))
+    void this.#submit({ text: plan.begin })
+    this.#lastSent = this.#submit(prepared(plan.setUp), (result) => this.#begun(result))
   }
 
   static async beginRead(plan: TransactionPlan): Promise<PostgresTransaction> {
     return new PostgresTransaction(plan, await plan.pools.take(plan.pool))
   }
 
-  static async beginWrite(plan: TransactionPlan): Promise<PostgresTransaction> {
+  /** `first` shares the round trip of the start. It must change nothing, since it would commit alone if that failed. */
+  static async beginWrite<Row>(plan: TransactionPlan, first?: string): Promise<[PostgresTransaction, Row?]> {
     const lease = await plan.pools.take(plan.pool)
     const transaction = new PostgresTransaction(plan, lease)
-    // Were this to fail unnoticed, the statements behind it would each commit on their own.
-    await transaction.#lastSent
+    const result = await (first ? transaction.#submit(prepared(first)) : transaction.#lastSent)
     const fault = transaction.#fault
-    if (!fault) return transaction
+    if (!fault) return [transaction, result?.rows[0]]
     await transaction.rollback()
     // Nothing has been done yet, and the address may by now lead to a server that works.
-    if (lease.reused && isUnavailable(fault.error)) return PostgresTransaction.beginWrite(plan)
+    if (lease.reused && isUnavailable(fault.error)) return PostgresTransaction.beginWrite(plan, first)
     throw fault.error
   }
 
@@ -125,12 +127,14 @@ export class PostgresTransaction implements Transaction {
   }
 
   async commit(): Promise<void> {
-    const { beforeCommit } = this.plan
-    if (beforeCommit) void this.#submit({ text: beforeCommit })
-    // The commit goes alone, once all else is known to have worked, so that only its own outcome is in doubt.
+    // The commit waits until all else is known to have worked, so that only its own outcome is in doubt.
     await this.#lastSent
     this.#requireSound()
-    await this.#ask({ text: 'commit' }).catch((fault: unknown) => Promise.reject(describeCommitFault(fault)))
+    const { afterCommit } = this.plan
+    const committed = this.#submit({ text: 'commit' })
+    // Should it fail, the next transaction on this connection finds out.
+    if (afterCommit) this.lease.client.query(afterCommit).catch(() => {})
+    if (!(await committed)) throw describeCommitFault(this.#fault?.error)
     this.#open = false
     this.#release(false)
   }
@@ -151,8 +155,8 @@ export class PostgresTransaction implements Transaction {
     this.lease.release(discard)
   }
 
-  #begun(results: unknown): void {
-    this.session = (results as pg.QueryResult<Session>[]).at(-1)?.rows[0]
+  #begun({ rows }: pg.QueryResult<Session>): void {
+    this.session = rows[0]
     if (!this.session?.read_only) return
     // One address may lead to several standbys, and another would know nothing of this transaction.
     this.#stopWatching()
@@ -168,7 +172,10 @@ export class PostgresTransaction implements Transaction {
   }
 
   /** Never rejects: answers come in order, so the first fault is kept for whoever waits next. */
-  #submit(query: pg.QueryConfig, inspect?: (result: unknown) => void): Promise<pg.QueryResult | undefined> {
+  #submit(
+    query: pg.QueryConfig,
+    inspect?: (result: pg.QueryResult) => void,
+  ): Promise<pg.QueryResult | undefined> {
     this.#gatherThisTurn()
     this.#unanswered++
     const answered = this.lease.client
@@ -198,6 +205,10 @@ export class PostgresTransaction implements Transaction {
   #requireSound(): void {
     if (this.#fault) throw this.#fault.error
   }
+}
+
+function prepared(sql: string): pg.QueryConfig {
+  return toQuery({ sql, parameters: [], reused: true })
 }
 
 function toQuery({ sql, parameters, reused }: SqlText): pg.QueryConfig {

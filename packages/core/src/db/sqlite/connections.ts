@@ -147,6 +147,7 @@ export class Connections {
       if (this.files.lostLock) this.writable?.close()
       this.reader.close()
       this.writable?.close()
+      this.files.close()
       this.copy?.discard()
     })
     return this.#closing

@@ -39,6 +39,7 @@ export const sqliteDialect: Dialect = {
   textType: 'text',
   bigIntegerType: 'integer',
   keyedTableSuffix: 'without rowid',
+  commitsWholePages: true,
   replicationKey: () => [],
   indexedPart: (column) => column,
   indexOf: 'instr',
@@ -57,5 +58,6 @@ export const sqliteDialect: Dialect = {
       when (select writing from workspace) = 0 and (${columns.map((name) => `new.${name} <> old.${name}`).join(' or ')})
       begin update issues set revision = 1 + (random() & ${2 ** 47 - 1}) where id = new.id; end`,
   ],
+  quickenTriggers: () => [],
   findTable: (name) => `select 1 from sqlite_master where type = 'table' and name = '${name}'`,
 }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import { StrandError } from '@strand/common'
+import type { WriteTransaction } from '../engine.ts'
 import {
   DEFAULT_LOCK_TIMEOUT_MS,
   type Dialect,
@@ -8,6 +9,7 @@ import {
   type Transaction,
   type WriteKind,
 } from '../engine.ts'
+import type { WorkspaceState } from '../schema.ts'
 import { Connections, type ConnectOptions } from './connections.ts'
 import { sqliteDialect } from './dialect.ts'
 import { whileBusy } from './faults.ts'
@@ -17,6 +19,9 @@ import { pollBeside } from './polling.ts'
 export interface SqliteOptions extends Omit<ConnectOptions, 'lockTimeoutMs' | 'refusal'> {
   lockTimeoutMs?: number
 }
+
+const SELECT_STATE = { sql: 'select * from workspace', parameters: [] }
+const MARK_OWN_WRITE = { sql: 'update workspace set writing = 1', parameters: [] }
 
 const PAGES_RECLAIMED_PER_STEP = 500
 const EMPTY_LOG = 'pragma wal_checkpoint(truncate)'
@@ -73,12 +78,20 @@ class SqliteEngine implements Engine {
     return (this.options.threads ?? true) ? connections.threads.begin() : connections.beginOwnRead()
   }
 
-  beginWrite(kind: WriteKind = 'short'): Promise<Transaction> {
-    return this.#whenUnlocked((connections) => connections.beginWrite(kind))
+  async beginWrite(kind: WriteKind = 'short'): Promise<WriteTransaction> {
+    const transaction = await this.#begin(kind)
+    try {
+      const [state] = await transaction.run<WorkspaceState>(SELECT_STATE)
+      await transaction.send(MARK_OWN_WRITE)
+      return Object.assign(transaction, { state: state as WorkspaceState })
+    } catch (error) {
+      await transaction.rollback()
+      throw error
+    }
   }
 
   beginMigration(): Promise<Transaction> {
-    return this.beginWrite('open')
+    return this.#begin('open')
   }
 
   async isLockHolderAtWork(): Promise<boolean> {
@@ -165,6 +178,10 @@ class SqliteEngine implements Engine {
     this.#retired = this.connections
     this.connections = fresh
     await unused?.close()
+  }
+
+  #begin(kind: WriteKind): Promise<Transaction> {
+    return this.#whenUnlocked((connections) => connections.beginWrite(kind))
   }
 
   #whenUnlocked<T>(attempt: (connections: Connections) => Promise<T>): Promise<T> {

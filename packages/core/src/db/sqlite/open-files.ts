@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs'
 import { StrandError } from '@strand/common'
 
 /** Tells one file from another at the same path. While a file is open, no other gets its number. */
@@ -15,7 +15,9 @@ export function identityOf(path: string): string | undefined {
 export class OpenFiles {
   readonly identity: string | undefined
   readonly #expected: Map<string, string | undefined>
-  readonly #lockReport: string | undefined
+  /** Kept open, since it is read twice for each commit. */
+  readonly #lockReport: number | undefined
+  #isClosed = false
 
   /** `identity` is from before the database was opened, if it existed then. */
   constructor(
@@ -31,13 +33,18 @@ export class OpenFiles {
 
   /** A process loses its locks on a file when it closes any descriptor of it, as a copy does. */
   get lostLock(): boolean {
-    return this.#lockReport !== undefined && !showsLock(this.#lockReport)
+    return this.#lockReport !== undefined && (this.#isClosed || !showsLock(this.#lockReport))
   }
 
   /** The path that no longer leads to the file that is open, if any. */
   get lostPath(): string | undefined {
     for (const [path, identity] of this.#expected) if (identityOf(path) !== identity) return path
     return undefined
+  }
+
+  close(): void {
+    if (this.#lockReport !== undefined) closeSync(this.#lockReport)
+    this.#isClosed = true
   }
 
   requireInPlace(): void {
@@ -55,17 +62,28 @@ export function lostFile(path: string): StrandError {
 }
 
 /** Only Linux tells a process which locks it holds. */
-function findLockReport(identity: string | undefined): string | undefined {
+function findLockReport(identity: string | undefined): number | undefined {
   if (!identityOf('/proc/self/fdinfo')) return undefined
-  return readdirSync('/proc/self/fd')
-    .filter((descriptor) => identityOf(`/proc/self/fd/${descriptor}`) === identity)
-    .map((descriptor) => `/proc/self/fdinfo/${descriptor}`)
-    .find(showsLock)
+  for (const descriptor of readdirSync('/proc/self/fd')) {
+    if (identityOf(`/proc/self/fd/${descriptor}`) !== identity) continue
+    try {
+      const report = openSync(`/proc/self/fdinfo/${descriptor}`, 'r')
+      if (showsLock(report)) return report
+      closeSync(report)
+    } catch {
+      // Another thread has closed it meanwhile.
+    }
+  }
+  return undefined
 }
 
-function showsLock(report: string): boolean {
+const reportBytes = Buffer.alloc(256)
+
+function showsLock(report: number): boolean {
   try {
-    return readFileSync(report, 'latin1').includes('\nlock:')
+    return reportBytes
+      .toString('latin1', 0, readSync(report, reportBytes, 0, reportBytes.length, 0))
+      .includes('\nlock:')
   } catch {
     return false
   }

@@ -17,6 +17,7 @@ export function nextTimeOn(row: IssueRow, now: Instant): Instant {
 
 function seenSince(row: IssueRow, now: Instant): Instant | undefined {
   const last = latestOf(row.created_at, row.updated_at, row.started_at, row.closed_at, row.touched_at)
+  if (last === now) return now
   // SQL from outside may have stored text that is no time.
   return last < now ? undefined : parseInstant(last)
 }

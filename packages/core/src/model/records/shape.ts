@@ -1,4 +1,5 @@
 import type { JsonObject } from '@strand/common'
+import { picker } from '../../db/picker.ts'
 import type { Json } from '../answer.ts'
 import { formatInstant } from '../time.ts'
 
@@ -68,28 +69,39 @@ export function evenIfEmpty<T>(member: Member<T, false>): Member<T, false> {
 /** Renders `,"name":value` for each member that is due, so that fragments can be joined in any order. */
 export function renderMembers<S extends Shape>(shape: S, values: Values<S>): string {
   let fragment = ''
-  for (const member of membersOf(shape)) {
-    const value = (values as JsonObject)[member.name]
+  const { members, pick } = layoutOf(shape)
+  const picked = pick(values)
+  for (let at = 0; at < members.length; at++) {
+    const member = members[at] as NamedMember
+    const value = picked[at]
     if (isDue(member, value)) fragment += member.lead + renderValue(member, value)
   }
   return fragment
 }
 
-type NamedMember = Member & { readonly name: string; readonly lead: string }
+type NamedMember = Member & { readonly lead: string }
 
-const memberLists = new WeakMap<Shape, readonly NamedMember[]>()
+/** A shape, arranged for the hottest loop of a write. */
+interface Layout {
+  /** Each has every property, so that the engine sees one kind of object. */
+  readonly members: readonly NamedMember[]
+  /** Their values. */
+  pick(values: object): unknown[]
+}
 
-/** Each has every property, so that the engine sees one kind of object in the hottest loop of a write. */
-function membersOf(shape: Shape): readonly NamedMember[] {
-  let members = memberLists.get(shape)
-  if (!members) {
-    members = Object.entries(shape).map(([name, member]) => {
+const layouts = new WeakMap<Shape, Layout>()
+
+function layoutOf(shape: Shape): Layout {
+  let layout = layouts.get(shape)
+  if (!layout) {
+    const members = Object.entries(shape).map(([name, member]) => {
       const { type, format, required, nullable, keepsEmpty, items, shape } = member
-      return { name, lead: `,"${name}":`, type, format, required, nullable, keepsEmpty, items, shape }
+      return { lead: `,"${name}":`, type, format, required, nullable, keepsEmpty, items, shape }
     })
-    memberLists.set(shape, members)
+    layout = { members, pick: picker(Object.keys(shape)) }
+    layouts.set(shape, layout)
   }
-  return members
+  return layout
 }
 
 /** Closes fragments, the first of which is not empty, into one record. */

@@ -1,3 +1,4 @@
+import { compareBytewise } from '@strand/common'
 import { type SqlBool, sql } from 'kysely'
 import { db } from '../../db/query.ts'
 import type { ActivityRow } from '../../db/schema.ts'
@@ -35,7 +36,11 @@ export async function* writesMatching(
       from && !(end && from.at > end)
         ? writes.where(sql<SqlBool>`(at, "sequence") <= (${from.at}, ${from.sequence})`)
         : writes.$if(end !== undefined, (all) => all.where('at', '<=', end as string))
-    const rows = await reader.all(page.limit(limit))
+    // Recent writes have an index of their own.
+    const parts = name ? ([0, 1] as const).map((filed) => page.where('filed', '=', sql.lit(filed))) : [page]
+    const found: ActivityRow[] = []
+    for (const part of parts) found.push(...(await reader.all(part.limit(limit))))
+    const rows = found.sort(newestFirst).slice(0, limit)
     for (const row of rows) {
       if (row.sequence === last?.sequence || (name && !actsAs(row.actor, name))) continue
       last = row
@@ -46,4 +51,8 @@ export async function* writesMatching(
     if (rows.at(-1)?.sequence === from?.sequence) limit *= 2
     from = rows.at(-1)
   }
+}
+
+function newestFirst(a: WritePosition, b: WritePosition): number {
+  return compareBytewise(b.at, a.at) || b.sequence - a.sequence
 }

@@ -140,7 +140,7 @@ export const COVERAGE: Readonly<Partial<Record<TableName, Coverage>>> = {
   webhook_secrets: { key: 'id', place: 'webhook', owner: 'id', inUse: 'secret', exempt: 'id' },
   workspace: {
     key: 'project_id',
-    exempt: `project_id transaction_id settings_version journal_settings next_wake_at pruned_at moved_to
+    exempt: `project_id transaction_id last_commit settings_version journal_settings next_wake_at pruned_at moved_to
       ids_moved_until`,
   },
 }

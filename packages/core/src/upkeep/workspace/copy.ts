@@ -113,9 +113,7 @@ export async function fill<T>(
   const { compiler } = engine.dialect
   const transaction = await engine.beginWrite('long')
   try {
-    const lock = compile(db.updateTable('workspace').set({ writing: 1 }).returningAll(), compiler)
-    const [found] = await transaction.run<WorkspaceState>(lock)
-    requireVacant(engine, found)
+    requireVacant(engine, transaction.state)
     const result = await insertRows(transaction)
     await transaction.send(compile(db.updateTable('workspace').set(state), compiler))
     await transaction.commit()
