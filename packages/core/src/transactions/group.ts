@@ -107,6 +107,8 @@ export class Group {
     job.signal?.throwIfAborted()
     if (!job.evenIfMoved) requireNotMoved(this.state)
     const settings = await this.context.settings.at(this.#transaction, this.state)
+    // Such writes work on rows in bulk, and not always through the cache.
+    if (job.alone) this.#shared.ahead.forget()
     const company = !job.alone ? 'shared' : this.#touched ? 'alone' : 'only'
     const write = new Write(
       this.context,

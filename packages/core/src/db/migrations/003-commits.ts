@@ -28,16 +28,14 @@ function logsInCommitOrder(dialect: Dialect): string[] {
 }
 
 function historyBySeq({ textType: text, bigIntegerType: big }: Dialect): string[] {
-  const columns = `seq, issue_id, changes_text, event_type, actor, created_at, transaction_id, updated_before,
-    comment, new_value, old_value, details`
   return [
     'alter table history rename to history_of_format_two',
     `create table history (
-      seq ${big} primary key, issue_id ${text} not null, changes_text smallint not null default 0,
+      issue_id ${text} not null, seq ${big} primary key, changes_text smallint not null default 0,
       event_type ${text} not null, actor ${text} not null, created_at ${text} not null,
-      transaction_id ${text} not null, updated_before ${text},
-      comment ${text}, new_value ${text}, old_value ${text}, details ${text})`,
-    `insert into history select ${columns} from history_of_format_two order by seq`,
+      transaction_id ${text} not null, comment ${text}, new_value ${text}, old_value ${text},
+      details ${text}, updated_before ${text})`,
+    'insert into history select * from history_of_format_two order by seq',
     'drop table history_of_format_two',
     'create index history_by_issue on history (issue_id, seq)',
   ]

@@ -35,6 +35,11 @@ export function isUnavailable(error: unknown): error is StrandError {
   return error instanceof StrandError && error.code === 'db_unavailable'
 }
 
+/** Whether another connection might fare better. */
+export function isOfTheConnection(error: unknown): boolean {
+  return isUnavailable(error) && error.message !== POOLER_ADVICE
+}
+
 /** Faults that may pass become a `StrandError`, whose message never holds the connection's details. */
 export function describeFault(error: unknown): unknown {
   if (error instanceof StrandError) return error

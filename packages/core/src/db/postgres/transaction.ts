@@ -6,6 +6,7 @@ import type { TableName } from '../schema.ts'
 import {
   describeCommitFault,
   describeFault,
+  isOfTheConnection,
   isUnavailable,
   READ_ONLY,
   READ_ONLY_TRANSACTION,
@@ -79,7 +80,7 @@ export class PostgresTransaction implements Transaction {
     if (!fault) return [transaction, result?.rows[0]]
     await transaction.rollback()
     // Nothing has been done yet, and the address may by now lead to a server that works.
-    if (lease.reused && isUnavailable(fault.error)) return PostgresTransaction.beginWrite(plan, first)
+    if (lease.reused && isOfTheConnection(fault.error)) return PostgresTransaction.beginWrite(plan, first)
     throw fault.error
   }
 

@@ -69,7 +69,7 @@ export const COVERAGE: Readonly<Partial<Record<TableName, Coverage>>> = {
     exempt: 'key created_at deleted_at transaction_id',
   },
   history: {
-    key: 'issue_id seq',
+    key: 'seq',
     place: 'history',
     owner: 'issue_id',
     text: 'actor comment old_value new_value details',
