@@ -310,6 +310,24 @@ export interface WebhookRow {
   restored_at: Instant
 }
 
+/** Long texts of one log that resemble each other. See transactions/series. */
+export interface SeriesRow {
+  id: number
+  log: 'journal' | 'idempotency' | 'history' | 'sync_lines'
+  /** The key of the history that it belongs to and goes with, or ''. */
+  issue_id: string
+  /** A hash of what the texts are about. */
+  subject: number
+  /** The last position in its log that refers to it. */
+  last_use: number
+}
+
+export interface PieceRow {
+  series: number
+  place: number
+  body: string
+}
+
 export interface Schema {
   format: { version: number }
   workspace: WorkspaceState
@@ -353,6 +371,8 @@ export interface Schema {
   sync_conflicts: { subject: string }
   /** An id that sync took from an issue. `told` is JSON: the actors who have heard of it. */
   sync_moves: { id: string; subject: string; until: Instant; told: string }
+  series: SeriesRow
+  pieces: PieceRow
   tokens: TokenRow
   idempotency: { key: string; fingerprint: string; result: string; sequence: number; created_at: Instant }
 }
@@ -360,4 +380,14 @@ export interface Schema {
 export type TableName = keyof Schema
 
 /** The tables whose rows belong to the issue in their `issue_id`. */
-export const TABLES_OF_AN_ISSUE = ['labels', 'metadata_values', 'edges', 'comments', 'history'] as const
+export const TABLES_OF_AN_ISSUE = [
+  'labels',
+  'metadata_values',
+  'edges',
+  'comments',
+  'history',
+  'series',
+] as const
+
+/** Those among them that also have rows under keys that no id can be. See logs/history/keys.ts. */
+export const TABLES_OF_HISTORY = ['history', 'series'] as const

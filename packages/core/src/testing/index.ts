@@ -13,6 +13,7 @@ import { DEFAULT_JOURNAL_SETTINGS } from '../model/settings/journal.ts'
 import { addDependencies } from '../subjects/dependencies/edit-dependencies.ts'
 import { createIssue } from '../subjects/issues/create.ts'
 import type { Operation } from '../transactions/operation.ts'
+import { inFull } from '../transactions/series/read.ts'
 import type { Store, StoreOptions } from '../transactions/store.ts'
 import { initializeWorkspace } from '../upkeep/workspace/initialize.ts'
 import { openStore } from '../upkeep/workspace/open-store.ts'
@@ -96,10 +97,10 @@ export function addIssue(store: Store, id: string, more = {}) {
   return call(store, createIssue, { actor: 'planner', id, title: `Issue ${id}`, issue_type: 'task', ...more })
 }
 
-/** Every journal record, as it is stored. */
+/** Every journal record that is kept. */
 export async function journalOf(store: Store): Promise<EventRecord[]> {
-  const rows = await store.read((reader) =>
-    reader.all(db.selectFrom('journal').select('record').orderBy('seq')),
+  const rows = await store.read(async (reader) =>
+    inFull(reader, await reader.all(db.selectFrom('journal').select('record').orderBy('seq')), 'record'),
   )
   return rows.map(({ record }) => JSON.parse(record))
 }

@@ -2,6 +2,8 @@ import { StrandError } from '@strand/common'
 import { db, oneOf, statement } from '../db/query.ts'
 import { instantAt, millisecondsOf } from '../model/time.ts'
 import type { Lookup, ReadAhead } from './read-ahead.ts'
+import { inFull } from './series/read.ts'
+import { isLong } from './series/reference.ts'
 import type { Write } from './write.ts'
 
 export interface Idempotency {
@@ -11,6 +13,9 @@ export interface Idempotency {
 }
 
 export const IDEMPOTENCY_WINDOW_MS = 24 * 3_600_000
+
+/** The issue or memory that an answer is about. */
+const FIRST_SUBJECT = /"(?:id|key)":"[^"]*/
 
 const findResult = statement((args: { key: string }) =>
   db.selectFrom('idempotency').select(['fingerprint', 'result', 'created_at']).where('key', '=', args.key),
@@ -46,7 +51,10 @@ export async function applyOnce(
   const isUnused = write.ahead.found(unusedKeys)?.delete(key)
   const earlier = isUnused ? undefined : await write.first(findResult({ key }))
   if (earlier && earlier.created_at > instantAt(millisecondsOf(write.now) - IDEMPOTENCY_WINDOW_MS)) {
-    if (earlier.fingerprint === fingerprint) return earlier.result
+    if (earlier.fingerprint === fingerprint) {
+      await inFull(write, [earlier], 'result')
+      return earlier.result
+    }
     throw new StrandError('idempotency_key_reused', 'This idempotency key was used for a different request')
   }
 
@@ -54,7 +62,12 @@ export async function applyOnce(
   if (write.hasChanged) {
     if (earlier) write.change(forgetResult({ key }))
     const sequence = write.state.change_head + 1
-    write.insert('idempotency', [{ key, fingerprint, result, sequence, created_at: write.now }])
+    const row = { key, fingerprint, result, sequence, created_at: write.now }
+    if (isLong(result)) {
+      const about = `${write.operation.command} ${FIRST_SUBJECT.exec(result)}`
+      write.longTexts.add(row, 'result', { log: 'idempotency', about, last_use: sequence })
+    }
+    write.insert('idempotency', [row])
   }
   return result
 }

@@ -12,6 +12,7 @@ import { IssueCache } from './issue-cache.ts'
 import { PendingRows } from './pending-rows.ts'
 import type { ReadAhead } from './read-ahead.ts'
 import { Reader } from './reader.ts'
+import { LongTexts } from './series/long-texts.ts'
 import { Workload } from './workload.ts'
 
 export interface ChangeOperation {
@@ -52,6 +53,7 @@ const MAX_TAGS = 10_000
 export class Write extends Reader {
   readonly id: string = newTransactionId(this.now)
   readonly issues: IssueCache = new IssueCache(this)
+  readonly longTexts: LongTexts = new LongTexts()
   readonly operation: ChangeOperation
   readonly workload: Workload
   /** Which of the agents that share a default name is writing. See `Claimant`. */
@@ -169,6 +171,7 @@ export class Write extends Reader {
       if (this.company !== 'only') await this.#control('savepoint write')
       this.#hasSavepoint = true
     }
+    if (!this.longTexts.isEmpty) await this.#storeLongTexts()
     await this.#applySteps()
     await this.#logged.writeTo(this.transaction)
   }
@@ -217,6 +220,7 @@ export class Write extends Reader {
     const touched = this.hasChanged || this.#hasSavepoint || this.#holdsBack
     if (this.hasChanged) this.log('changes', this.#nextFeedEntry())
     logActivity(this, this.before, this.context.engine.dialect)
+    if (!this.longTexts.isEmpty) await this.#storeLongTexts()
     if (this.#steps.length > 0) {
       await this.group.rows.writeTo(this.transaction)
       await this.#applySteps()
@@ -261,6 +265,14 @@ export class Write extends Reader {
     this.#rows = new PendingRows()
   }
 
+  #storeLongTexts(): Promise<void> {
+    return this.longTexts.writeTo({
+      all: (query) => super.all(query),
+      send: (query) => this.transaction.send(this.compile(query)),
+      insert: (table, rows) => this.transaction.insert(table, rows),
+    })
+  }
+
   async #applySteps(): Promise<void> {
     this.issues.moveChangesTo(this.#rows)
     this.#closeRows()
@@ -275,6 +287,7 @@ export class Write extends Reader {
     this.#steps = []
     this.#rows.clear()
     this.#logged.clear()
+    this.longTexts.clear()
     this.issues.clear()
   }
 

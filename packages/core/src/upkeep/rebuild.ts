@@ -4,7 +4,7 @@ import { BATCH_ROWS } from '../db/batches.ts'
 import { db, oneOf, statement } from '../db/query.ts'
 import type { EdgeRow, IssueRow } from '../db/schema.ts'
 import { TABLES_OF_AN_ISSUE } from '../db/schema.ts'
-import { LOWEST_ID } from '../logs/history/keys.ts'
+import { lowestIdIn } from '../logs/history/keys.ts'
 import { gateColumns } from '../model/edge-row.ts'
 import { byIssue } from '../model/group-rows.ts'
 import { metadataValueRows } from '../model/issue/metadata.ts'
@@ -58,7 +58,7 @@ export async function rebuildDerivedState(write: Write): Promise<void> {
   for (const table of TABLES_OF_AN_ISSUE) {
     write.change(
       sql`delete from ${sql.table(table)} where not exists (select 1 from issues where id = issue_id)
-        and issue_id >= ${table === 'history' ? LOWEST_ID : ''}`,
+        and issue_id >= ${lowestIdIn(table)}`,
     )
   }
   await rebuildGates(write)

@@ -1,6 +1,7 @@
 import type { Dialect } from '../engine.ts'
 import { cheapCommits } from './003-commits.ts'
 import { longText } from './003-long-text.ts'
+import { series } from './003-series.ts'
 
 export function third(dialect: Dialect): string[] {
   return [
@@ -11,4 +12,4 @@ export function third(dialect: Dialect): string[] {
   ]
 }
 
-const PARTS: readonly ((dialect: Dialect) => string[])[] = [longText, cheapCommits]
+const PARTS: readonly ((dialect: Dialect) => string[])[] = [longText, series, cheapCommits]

@@ -6,8 +6,9 @@ import type { Json } from '../../model/answer.ts'
 import type { EventRecord } from '../../model/records/journal.ts'
 import { formatInstant } from '../../model/time.ts'
 import type { Reader } from '../../transactions/reader.ts'
+import { bytesOf } from '../../transactions/series/reference.ts'
 import type { ChangeOperation } from '../../transactions/write.ts'
-import { selectRecords } from '../journal/read.ts'
+import { readRecords } from '../journal/read.ts'
 import { cursorExpired, encodeCursor, type Position } from './cursor.ts'
 
 export interface ChangeEntry {
@@ -58,7 +59,7 @@ const selectEntries = statement(entriesAfter)
 const selectMeasuredEntries = statement((args: { after: number; limit: number }) =>
   entriesAfter(args).select(
     sql<number>`case when journal_count > ${sql.lit(MAX_ENTRY_RECORDS)} then ${sql.lit(MAX_ENTRY_BYTES + 1)} else (
-      select coalesce(sum(octet_length(record)), 0) from journal
+      select coalesce(sum(${bytesOf('record')}), 0) from journal
       where seq > journal_head - journal_count and seq <= journal_head) end`.as('record_bytes'),
   ),
 )
@@ -132,7 +133,7 @@ async function loadRecords(reader: Reader, chosen: readonly Chosen[]): Promise<M
   }
   const records = new Map<number, string>()
   for (const run of runs) {
-    const rows = await reader.all(selectRecords(run))
+    const rows = await readRecords(reader, run)
     if (rows.length !== run.through - run.after) throw cursorExpired()
     for (const { id, data } of rows) records.set(id, data)
   }

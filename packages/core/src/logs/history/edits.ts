@@ -1,10 +1,12 @@
 // Reads back what `describeEdit` wrote.
+
 import { type JsonObject, parseOwnJson } from '@strand/common'
 import { sql } from 'kysely'
 import { db, statement } from '../../db/query.ts'
 import type { HistoryRow } from '../../db/schema.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import { readRemains } from './contents.ts'
+import { readEvents } from './events.ts'
 import { isDeletedKey } from './keys.ts'
 import { APPEND_PREFIX } from './record.ts'
 
@@ -72,7 +74,7 @@ async function textAfter(reader: Reader, event: HistoryRow, field: TextField): P
     text.endsWith(appended) ? text.slice(0, text.length - appended.length) : text
 
   for (let [after, limit] = [event.seq, 1]; ; limit = Math.min(limit * 2, MAX_EVENTS_PER_READ)) {
-    const later = await reader.all(selectLaterEdits({ key, after, limit }))
+    const later = await readEvents(reader, selectLaterEdits({ key, after, limit }))
     for (const edit of later) {
       const fields = editedFields(edit)
       if (field in fields.before) return withoutAppends(fields.before[field] as string)

@@ -1,12 +1,15 @@
 import { sql } from 'kysely'
-import { db, statement } from '../../db/query.ts'
+import { db, type Query, statement } from '../../db/query.ts'
 import type { HistoryRow } from '../../db/schema.ts'
 import type { Reader } from '../../transactions/reader.ts'
+import { inFull } from '../../transactions/series/read.ts'
+import { bytesOf } from '../../transactions/series/reference.ts'
+import { VALUE_COLUMNS } from './record.ts'
 
 const BATCH_EVENTS = 200
 const BATCH_BYTES = 2 ** 20
 
-const size = sql<number>`coalesce(octet_length(old_value), 0) + coalesce(octet_length(new_value), 0)
+const size = sql<number>`${bytesOf('old_value')} + ${bytesOf('new_value')}
   + coalesce(octet_length(details), 0)`.as('bytes')
 
 const ofIssue = (args: { key: string; before: number; limit: number }) =>
@@ -29,6 +32,14 @@ const selectOfIssue = statement((args: Parameters<typeof ofIssue>[0]) => ofIssue
 const measureOfRange = statement((args: Parameters<typeof ofRange>[0]) => ofRange(args).select(size))
 const selectOfRange = statement((args: Parameters<typeof ofRange>[0]) => ofRange(args).selectAll())
 
+/** Every query for the values of events goes through this. */
+export async function readEvents<Row extends Partial<HistoryRow>>(
+  reader: Reader,
+  query: Query<Row>,
+): Promise<Row[]> {
+  return inFull(reader, await reader.all(query), ...VALUE_COLUMNS)
+}
+
 /** An issue's events, newest first. Few are held at a time, since each may hold long text. */
 export async function* eventsBefore(
   reader: Reader,
@@ -38,7 +49,7 @@ export async function* eventsBefore(
   for (let before = start; ; ) {
     const sizes = await reader.all(measureOfIssue({ key, before, limit: BATCH_EVENTS }))
     const limit = fitting(sizes)
-    const events = limit > 0 ? await reader.all(selectOfIssue({ key, before, limit })) : []
+    const events = limit > 0 ? await readEvents(reader, selectOfIssue({ key, before, limit })) : []
     yield* events
     if (limit === sizes.length && limit < BATCH_EVENTS) return
     before = (events.at(-1) as HistoryRow).seq
@@ -52,7 +63,7 @@ export async function firstEventsIn(
 ): Promise<HistoryRow[]> {
   const isSingle = range.through - range.after === 1
   const limit = isSingle ? 1 : fitting(await reader.all(measureOfRange(range)))
-  return reader.all(selectOfRange({ ...range, limit }))
+  return readEvents(reader, selectOfRange({ ...range, limit }))
 }
 
 function fitting(sizes: readonly { bytes: number }[]): number {

@@ -1,9 +1,10 @@
 import { canonicalJson, type JsonObject, RawJson, stringifyJson } from '@strand/common'
-import type { CommentRow, EdgeRow, IssueFields, IssueRow } from '../../db/schema.ts'
+import type { CommentRow, EdgeRow, HistoryRow, IssueFields, IssueRow } from '../../db/schema.ts'
 import { metadataOf } from '../../model/issue/metadata.ts'
 import { longFields, shortFields } from '../../model/records/issue.ts'
 import type { Member } from '../../model/records/shape.ts'
 import { formatInstant, type Instant } from '../../model/time.ts'
+import { isLong } from '../../transactions/series/reference.ts'
 import type { Write } from '../../transactions/write.ts'
 import { WORKSPACE_KEY } from './keys.ts'
 
@@ -39,7 +40,12 @@ export interface HistoryValues {
   changes_text?: boolean
   details?: string
   updated_before?: Instant
+  /** The names of the long values, so that each is stored next to its own earlier versions. */
+  about?: string
 }
+
+/** These may hold a reference, which `inFull` resolves. */
+export const VALUE_COLUMNS = ['old_value', 'new_value'] as const
 
 export const APPEND_PREFIX = 'append_'
 
@@ -60,7 +66,7 @@ export function recordHistory(
   created_at: Instant = write.issues.touch(issue_id),
 ): void {
   write.actors.add(actor)
-  write.log('history', {
+  const event: HistoryRow = {
     issue_id,
     seq: ++write.state.history_head,
     event_type,
@@ -73,7 +79,14 @@ export function recordHistory(
     updated_before: values.updated_before ?? write.issues.updatedBefore(issue_id) ?? null,
     created_at,
     transaction_id: write.id,
-  })
+  }
+  for (const column of VALUE_COLUMNS) {
+    if (!isLong(event[column] ?? '')) continue
+    // A memory's next old value is its last new one, so the two share a series.
+    const about = values.about ? `${column} ${values.about}` : (values.details ?? event_type)
+    write.longTexts.add(event, column, { log: 'history', issue_id, about, last_use: event.seq })
+  }
+  write.log('history', event)
 }
 
 /** A text that is absent is a memory that was not there. */
@@ -127,7 +140,14 @@ export function describeEdit(row: IssueRow, changes: Partial<IssueFields>): Hist
       after[name] = present(member, value)
     }
   }
-  return { old_value: stringifyJson(before), new_value: stringifyJson(after), changes_text }
+  const [old_value, new_value] = [stringifyJson(before), stringifyJson(after)]
+  const about = isLong(old_value) || isLong(new_value) ? longNamesIn({ ...after, ...before }) : undefined
+  return { old_value, new_value, changes_text, about }
+}
+
+function longNamesIn({ metadata, ...fields }: JsonObject): string {
+  const values = Object.entries({ ...fields, ...(metadata as JsonObject | undefined) })
+  return `[${values.flatMap(([name, value]) => (isLong(stringifyJson(value)) ? [name] : [])).sort()}]`
 }
 
 function keysThatDiffer(own: Map<string, unknown>, other: Map<string, unknown>): JsonObject {

@@ -1,7 +1,9 @@
 // The writes that made history, which is what `activity` lists and `undo` takes back.
+
 import { type Expression, type SqlBool, sql } from 'kysely'
 import { inBatches } from '../../db/batches.ts'
 import { db, finds, oneOf } from '../../db/query.ts'
+import { TABLES_OF_HISTORY } from '../../db/schema.ts'
 import { timeOfTransaction } from '../../model/transaction-id.ts'
 import type { Write } from '../../transactions/write.ts'
 
@@ -21,7 +23,7 @@ export async function eraseHistory(write: Write, keys: readonly string[]): Promi
   const writes = await write.all(
     db.selectFrom('history').select('transaction_id').distinct().where(oneOf('issue_id', keys)),
   )
-  write.change(db.deleteFrom('history').where(oneOf('issue_id', keys)))
+  for (const table of TABLES_OF_HISTORY) write.change(db.deleteFrom(table).where(oneOf('issue_id', keys)))
   const hasEvents = finds(sql`select 1 from history where seq > history_after and seq <= history_through`)
   for (const ids of inBatches(writes.map(({ transaction_id }) => transaction_id))) {
     for (const named of writesWithIds(ids))

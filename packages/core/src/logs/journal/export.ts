@@ -1,6 +1,6 @@
 import { defineRead } from '../../transactions/operation.ts'
 import type { Reader } from '../../transactions/reader.ts'
-import { DEFAULT_PAGE_RECORDS, requireCheckpoint, selectRecords, survey, withinBytes } from './read.ts'
+import { DEFAULT_PAGE_RECORDS, readRecords, requireCheckpoint, survey, withinBytes } from './read.ts'
 
 const CHUNK_BYTES = 1024 * 1024
 
@@ -27,7 +27,7 @@ export const exportEvents = defineRead({
 async function* chunks(reader: Reader, start: number, ends: readonly number[]): AsyncGenerator<string> {
   let after = start
   for (const through of ends) {
-    yield asLines(await reader.all(selectRecords({ after, through })))
+    yield asLines(await readRecords(reader, { after, through }))
     after = through
   }
 }

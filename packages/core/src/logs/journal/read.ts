@@ -1,10 +1,11 @@
 import { invalid, StrandError } from '@strand/common'
-import { sql } from 'kysely'
 import { db, statement } from '../../db/query.ts'
 import type { Json } from '../../model/answer.ts'
 import type { EventRecord } from '../../model/records/journal.ts'
 import { defineRead } from '../../transactions/operation.ts'
 import type { Reader } from '../../transactions/reader.ts'
+import { inFull } from '../../transactions/series/read.ts'
+import { bytesOf } from '../../transactions/series/reference.ts'
 
 export const DEFAULT_PAGE_RECORDS = 1000
 const MAX_PAGE_RECORDS = 10_000
@@ -26,13 +27,13 @@ export interface RecordOutline {
 export const selectOutlines = statement((args: { after: number; limit: number }) =>
   db
     .selectFrom('journal')
-    .select(['seq', 'ts', sql<number>`octet_length(record)`.as('bytes')])
+    .select(['seq', 'ts', bytesOf('record').as('bytes')])
     .where('seq', '>', args.after)
     .orderBy('seq')
     .limit(args.limit),
 )
 
-export const selectRecords = statement((args: { after: number; through: number }) =>
+const selectRecords = statement((args: { after: number; through: number }) =>
   db
     .selectFrom('journal')
     .select(['seq as id', 'record as data'])
@@ -40,6 +41,13 @@ export const selectRecords = statement((args: { after: number; through: number }
     .where('seq', '<=', args.through)
     .orderBy('seq'),
 )
+
+export async function readRecords(
+  reader: Reader,
+  range: { after: number; through: number },
+): Promise<{ id: number; data: string }[]> {
+  return inFull(reader, await reader.all(selectRecords(range)), 'data')
+}
 
 type PageRequest = { since: number | bigint; limit?: number }
 
@@ -54,7 +62,7 @@ export const listEvents = defineRead({
     const { outlines, gap } = await survey(reader, after, limit)
     if (gap) throw gap
     const through = after + withinBytes(outlines, PAGE_BYTES).length
-    const records = through > after ? await reader.all(selectRecords({ after, through })) : []
+    const records = through > after ? await readRecords(reader, { after, through }) : []
     const list = records.map(({ data }) => data).join(',')
     return `{"records":[${list}],"head":${reader.state.journal_head}}` as Json<EventsPage>
   },

@@ -5,6 +5,7 @@ import { issueSnapshot } from '../../model/issue/views.ts'
 import { type EventOp, eventRecord } from '../../model/records/journal.ts'
 import { render } from '../../model/records/shape.ts'
 import { formatInstant } from '../../model/time.ts'
+import { isLong } from '../../transactions/series/reference.ts'
 import type { ChangeOperation, Write } from '../../transactions/write.ts'
 
 export interface EventDetails {
@@ -60,7 +61,10 @@ export function appendEvent(
     dep: edge && { kind: edge.type, target: edge.depends_on_id, metadata: edge.metadata },
     comment,
   })
-  write.log('journal', { seq, ts: write.now, record })
+  const stored = { seq, ts: write.now, record }
+  if (write.longTexts.packsRecords || isLong(record))
+    write.longTexts.add(stored, 'record', { log: 'journal', about: id, last_use: seq })
+  write.log('journal', stored)
 }
 
 /** A consumer applies an entry's leases after its records, so none may be older than a record of its issue. */

@@ -12,9 +12,9 @@ import {
 } from '../feed/tailer.ts'
 import {
   DEFAULT_PAGE_RECORDS,
+  readRecords,
   requireCheckpoint,
   requireJournal,
-  selectRecords,
   survey,
   withinBytes,
 } from './read.ts'
@@ -65,7 +65,7 @@ async function readStretch(reader: Reader, cursor: string): Promise<Stretch<Tail
   if (!last && gap) throw gap
   if (!last) return { items: [], cursor, atHead: true }
   return {
-    items: await reader.all(selectRecords({ after, through: last.seq })),
+    items: await readRecords(reader, { after, through: last.seq }),
     cursor: encodeCursor(reader, 'journal', { sequence: last.seq, witness: last.ts }),
     atHead: last.seq === head,
   }

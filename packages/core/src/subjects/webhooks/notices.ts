@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto'
 import { parseOwnJson } from '@strand/common'
 import { db, statement } from '../../db/query.ts'
-import { selectRecords, survey, withinBytes } from '../../logs/journal/read.ts'
+import { readRecords, survey, withinBytes } from '../../logs/journal/read.ts'
 import { hasCode } from '../../model/errors.ts'
 import type { EventRecord } from '../../model/records/journal.ts'
 import { formatInstant } from '../../model/time.ts'
@@ -74,7 +74,7 @@ export async function readBacklog(reader: Reader, hook: Hook): Promise<Backlog> 
 /** The journal replays a move as a deletion, a creation, and each edge and comment anew. Here it is one change. */
 async function readChanges(reader: Reader, after: number, through: number): Promise<IssueChange[]> {
   const moves = await reader.all(selectMoves({ after }))
-  return (await reader.all(selectRecords({ after, through }))).flatMap(({ data }): IssueChange[] => {
+  return (await readRecords(reader, { after, through })).flatMap(({ data }): IssueChange[] => {
     const change = parseOwnJson(data) as IssueChange
     const move = moves.find(({ first_seq, last_seq }) => first_seq <= change.seq && change.seq <= last_seq)
     if (!move) return [change]

@@ -2,7 +2,7 @@ import { sql } from 'kysely'
 import { db, oneOf } from '../../db/query.ts'
 import type { EdgeRow, IssueRow, Schema } from '../../db/schema.ts'
 import { TABLES_OF_AN_ISSUE } from '../../db/schema.ts'
-import { LOWEST_ID } from '../../logs/history/keys.ts'
+import { lowestIdIn } from '../../logs/history/keys.ts'
 import { byIssue } from '../../model/group-rows.ts'
 import { metadataValueRows } from '../../model/issue/metadata.ts'
 import { wronglyFlagged } from '../../subjects/dependencies/blocking-sql.ts'
@@ -31,7 +31,7 @@ export async function* findStaleState(reader: Reader): AsyncIterable<string> {
     const orphans = sql<{ issue_id: string }>`
       select distinct issue_id from ${sql.table(table)} as owned
       where not exists (select 1 from issues where issues.id = owned.issue_id)
-        and issue_id >= ${table === 'history' ? LOWEST_ID : ''}`
+        and issue_id >= ${lowestIdIn(table)}`
     for (const { issue_id } of await reader.all(orphans))
       yield `${issue_id} is gone, but has rows in ${table}`
   }

@@ -1,5 +1,7 @@
 import { sql } from 'kysely'
+import { hasCode } from '../../model/errors.ts'
 import type { Reader } from '../../transactions/reader.ts'
+import { everySeries, readSeries } from '../../transactions/series/read.ts'
 
 const COUNTERS = [
   ['journal', 'seq', 'journal_head'],
@@ -8,7 +10,7 @@ const COUNTERS = [
   ['audit_events', 'seq', 'audit_head'],
 ] as const
 
-/** Yields each run of missing journal records, and each log whose next number is taken already. */
+/** Yields each run of missing journal records, each damaged series, and each log whose next number is taken already. */
 export async function* findLogFaults(reader: Reader): AsyncIterable<string> {
   const { state } = reader
   // Pruning takes only from the start, so every record but the head has a successor.
@@ -19,6 +21,13 @@ export async function* findLogFaults(reader: Reader): AsyncIterable<string> {
     order by seq`)
   for (const { seq, next } of gaps) {
     yield `Journal records ${seq + 1} to ${next === null ? state.journal_head : next - 1} are missing`
+  }
+
+  for await (const series of everySeries(reader)) {
+    yield* await readSeries(reader, series).then(
+      () => [],
+      (error: Error) => (hasCode(error, 'internal') ? [error.message] : Promise.reject(error)),
+    )
   }
 
   for (const [table, column, head] of COUNTERS) {

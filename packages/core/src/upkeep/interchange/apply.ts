@@ -23,6 +23,7 @@ export async function applyImport(
   onProgress: ImportOptions['onProgress'],
 ): Promise<void> {
   const { write, report } = context
+  write.longTexts.packsRecords = true
   await extendVocabulary(context, survey)
   const placement = await Placement.settle(context, survey.sightings)
 

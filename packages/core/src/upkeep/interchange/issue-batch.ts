@@ -1,5 +1,6 @@
 import { db, oneOf, statement } from '../../db/query.ts'
 import type { CommentRow, EdgeRow, IssueFields, IssueRow, Schema } from '../../db/schema.ts'
+import { readEvents } from '../../logs/history/events.ts'
 import {
   describeEdit,
   describeRemovedEdge,
@@ -105,7 +106,7 @@ export class IssueBatch {
       const row = this.#drafts.get(id)?.row
       return row && updated_at > row.updated_at ? [id] : []
     })
-    if (ids.length > 0) this.#editsOf = byIssue(await this.context.write.all(selectEdits({ ids })))
+    if (ids.length > 0) this.#editsOf = byIssue(await readEvents(this.context.write, selectEdits({ ids })))
   }
 
   async #merge(entry: IssueEntry): Promise<void> {

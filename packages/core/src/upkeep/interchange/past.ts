@@ -1,5 +1,6 @@
 import { db, oneOf, statement } from '../../db/query.ts'
 import type { HistoryRow, IssueRow } from '../../db/schema.ts'
+import { readEvents } from '../../logs/history/events.ts'
 import { type Instant, latestOf } from '../../model/time.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import type { EdgeEntry } from './entry.ts'
@@ -32,7 +33,7 @@ export class Past {
     const elsewhere = reader.syncs
       ? await (await import('../sync/removals.ts')).sharedRemovals(reader, ids)
       : []
-    for (const event of [...elsewhere, ...(await reader.all(selectEvents({ ids })))]) {
+    for (const event of [...elsewhere, ...(await readEvents(reader, selectEvents({ ids })))]) {
       const past = pasts.get(event.issue_id) ?? new Past()
       pasts.set(event.issue_id, past)
       past.#note(event)

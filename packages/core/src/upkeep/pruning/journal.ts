@@ -1,4 +1,5 @@
 import { db } from '../../db/query.ts'
+import type { SeriesRow } from '../../db/schema.ts'
 import { selectOutlines, withinBytes } from '../../logs/journal/read.ts'
 import { type Instant, instantAt, millisecondsOf } from '../../model/time.ts'
 import { oldestAwaited } from '../../subjects/consumers/standing.ts'
@@ -31,6 +32,7 @@ export async function trimJournal(write: Write, before: number): Promise<number>
   const last = doomed.at(-1)
   if (last) {
     write.change(db.deleteFrom('journal').where('seq', '<=', last.seq))
+    dropSeries(write, 'journal', last.seq)
     write.change(db.deleteFrom('journal_moves').where('last_seq', '<=', last.seq))
   }
   return doomed.length
@@ -85,8 +87,15 @@ export async function trimIdempotency(write: Write): Promise<number> {
     ({ sequence, created_at }) => created_at <= expiry || sequence <= forgotten,
   )
   const last = doomed.at(-1)
-  if (last) write.change(db.deleteFrom('idempotency').where('sequence', '<=', last.sequence))
+  if (last) {
+    write.change(db.deleteFrom('idempotency').where('sequence', '<=', last.sequence))
+    dropSeries(write, 'idempotency', last.sequence)
+  }
   return doomed.length
+}
+
+function dropSeries(write: Write, log: SeriesRow['log'], through: number): void {
+  write.change(db.deleteFrom('series').where('log', '=', log).where('last_use', '<=', through))
 }
 
 function ago(write: Write, ms: number): Instant {

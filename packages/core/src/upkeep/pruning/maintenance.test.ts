@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { db } from '../../db/query.ts'
@@ -157,7 +158,7 @@ test('pruning gives disk space back on SQLite', async () => {
   const store = await sqlite.open(withJournal(NO_FLOORS))
   const { path } = locationOf(store)
   const size = () => statSync(path).size + statSync(`${path}-wal`).size
-  await addIssues(store, 20, { notes: 'x'.repeat(100_000) })
+  await addIssues(store, 20, { notes: randomBytes(75_000).toString('base64') })
   await store.reclaimSpace()
   const before = size()
   await pruneJournal(store, { before: 100 })

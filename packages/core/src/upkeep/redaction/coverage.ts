@@ -10,6 +10,8 @@ export interface Coverage {
   /** The secret is replaced in these. */
   text?: string
   json?: string
+  /** Those of them that may hold only a reference to a text in a series. */
+  stored?: string
   /** Worked out again from the others. */
   derived?: string
   /** Too much hangs on these names: a secret in one stops the redaction. */
@@ -73,6 +75,7 @@ export const COVERAGE: Readonly<Partial<Record<TableName, Coverage>>> = {
     place: 'history',
     owner: 'issue_id',
     text: 'actor comment old_value new_value details',
+    stored: 'old_value new_value',
     exempt: 'issue_id event_type created_at updated_before transaction_id',
   },
   activity: {
@@ -82,7 +85,7 @@ export const COVERAGE: Readonly<Partial<Record<TableName, Coverage>>> = {
     derived: 'family',
     exempt: 'at transaction_id',
   },
-  journal: { key: 'seq', place: 'journal', json: 'record', exempt: 'ts' },
+  journal: { key: 'seq', place: 'journal', json: 'record', stored: 'record', exempt: 'ts' },
   journal_moves: { key: 'last_seq', place: 'journal', text: 'former_id' },
   changes: {
     key: 'sequence',
@@ -95,8 +98,12 @@ export const COVERAGE: Readonly<Partial<Record<TableName, Coverage>>> = {
     place: 'kept answer',
     text: 'key',
     json: 'result',
+    stored: 'result',
     exempt: 'fingerprint created_at',
   },
+  series: { key: 'id', exempt: 'log issue_id' },
+  // See series.ts.
+  pieces: { key: 'series place', derived: 'body' },
   audit_streams: { key: 'name', place: 'audit stream', names: 'name' },
   audit_events: {
     key: 'seq',
@@ -117,7 +124,14 @@ export const COVERAGE: Readonly<Partial<Record<TableName, Coverage>>> = {
   },
   former_memories: { key: 'digest', exempt: 'digest' },
   sync_files: { key: 'name', exempt: 'name header' },
-  sync_lines: { key: 'file place', place: 'sync', json: 'line', derived: 'subject issue_id', exempt: 'file' },
+  sync_lines: {
+    key: 'file place',
+    place: 'sync',
+    json: 'line',
+    stored: 'line',
+    derived: 'subject issue_id',
+    exempt: 'file',
+  },
   sync_links: { key: 'target source', exempt: 'target source' },
   sync_conflicts: { key: 'subject', place: 'sync', text: 'subject' },
   sync_moves: { key: 'id', place: 'sync', text: 'id', json: 'told', exempt: 'subject until' },

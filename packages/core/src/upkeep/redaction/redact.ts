@@ -17,6 +17,7 @@ import { keepFingerprints } from './fingerprints.ts'
 import { Replacement } from './replace.ts'
 import { type Find, search, withMemoryKeys } from './search.ts'
 import { Secret } from './secret.ts'
+import { SeriesHits } from './series.ts'
 
 export interface RedactRequest {
   text: string
@@ -47,7 +48,12 @@ class Tally {
     return [...this.#occurrences.values()]
   }
 
-  note({ place, owner: named, changes, inUse }: Find): void {
+  note({
+    place,
+    owner: named,
+    changes,
+    inUse,
+  }: Pick<Find, 'place' | 'changes' | 'inUse'> & Partial<Find>): void {
     for (const column of inUse)
       this.remaining.push(
         `The ${column} of the ${place} ${named ?? 'that is named after it'}, which is in use`,
@@ -69,6 +75,7 @@ type Task = { given: Secret; actor: string }
 
 interface Survey {
   secret: Secret
+  series: SeriesHits
   tally: Tally
   syncs: boolean
   /** The keys of the issues whose text or history holds it. */
@@ -122,13 +129,16 @@ export async function redact(store: Store, request: RedactRequest, run: Run): Pr
 async function survey(reader: Reader, given: Secret): Promise<Survey> {
   const secret = await withMemoryKeys(reader, given)
   const [tally, owners] = [new Tally(), new Set<string>()]
-  for await (const find of search(reader, secret)) {
+  const series = await SeriesHits.of(reader, secret)
+  for await (const find of search(reader, secret, series)) {
     tally.note(find)
     const { id, key, issue_id } = find.row
     const owner = { issues: id, deleted_issues: key, history: issue_id }[find.table as string]
     if (owner && owner !== WORKSPACE_KEY) owners.add(owner as string)
   }
-  return { secret, tally, syncs: reader.syncs, owners }
+  if (tally.count === 0 && !series.isEmpty)
+    tally.note({ place: 'pruned record', changes: { body: '' }, inUse: [] })
+  return { secret, series, tally, syncs: reader.syncs, owners }
 }
 
 async function replace(write: Write, { given, actor }: Task): Promise<Survey> {
@@ -136,7 +146,7 @@ async function replace(write: Write, { given, actor }: Task): Promise<Survey> {
   if (write.operation.command !== replacing.command)
     throw new StrandError('transaction_misuse', 'A redaction cannot be part of a transaction')
   const found = await survey(write, given)
-  const { secret, tally, owners } = found
+  const { secret, series, tally, owners } = found
   if (write.syncs) keepFingerprints(write, secret)
   if (tally.count === 0) return found
 
@@ -144,8 +154,10 @@ async function replace(write: Write, { given, actor }: Task): Promise<Survey> {
   write.tag('*')
   for (const key of owners) await joinSplitSecrets(write, key, secret)
   const replacement = new Replacement(write, secret)
-  for await (const find of search(write, secret)) await replacement.apply(find)
+  for await (const find of search(write, secret, series)) await replacement.apply(find)
   await replacement.finish(actor)
+  // Last, since sync needs its lines as they were.
+  await series.erase(write)
   recordHistory(write, WORKSPACE_KEY, 'redacted', actor, {}, write.now)
   await appendToStream(write, {
     stream: 'redactions',

@@ -4,10 +4,13 @@ import { type RawBuilder, sql } from 'kysely'
 import { contains, db } from '../../db/query.ts'
 import type { HistoryRow, TableName } from '../../db/schema.ts'
 import { isEdit } from '../../logs/history/edits.ts'
+import { readEvents } from '../../logs/history/events.ts'
 import { idIn, WORKSPACE_KEY } from '../../logs/history/keys.ts'
 import type { Reader } from '../../transactions/reader.ts'
+import { REFERENCE_MARK, referenceIn } from '../../transactions/series/reference.ts'
 import { COVERAGE, type Coverage, columnsIn } from './coverage.ts'
 import { isJsonDocument, Secret } from './secret.ts'
+import type { SeriesHits } from './series.ts'
 
 export type Row = Record<string, string | number | null>
 
@@ -28,13 +31,16 @@ const WINDOW_ROWS = 200
 const MIN_ALIAS_CHARACTERS = 8
 
 /** Yields each row that holds the secret. The caller may change a row before it asks for the next. */
-export async function* search(reader: Reader, secret: Secret): AsyncGenerator<Find> {
+export async function* search(reader: Reader, secret: Secret, series: SeriesHits): AsyncGenerator<Find> {
+  const needles = series.isEmpty ? secret.needles : [...secret.needles, REFERENCE_MARK]
   for (const [table, coverage] of Object.entries(COVERAGE) as [TableName, Coverage][]) {
     const { place, owner } = coverage
     if (!place) continue
-    for await (const row of likelyRows(reader, table, coverage, secret.needles)) {
+    for await (const row of likelyRows(reader, table, coverage, needles)) {
+      const isReference = (column: string): boolean =>
+        columnsIn(coverage.stored).includes(column) && referenceIn(row[column]) !== undefined
       const holding = (...lists: (string | undefined)[]): string[] =>
-        columnsIn(...lists).filter((column) => secret.isIn(`${row[column] ?? ''}`))
+        columnsIn(...lists).filter((column) => !isReference(column) && secret.isIn(`${row[column] ?? ''}`))
       const whose = (owner && secret.outOf(idIn(`${row[owner]}`)).trim()) || undefined
       const [name] = holding(coverage.names)
       if (name)
@@ -46,15 +52,24 @@ export async function* search(reader: Reader, secret: Secret): AsyncGenerator<Fi
         const isJson =
           columnsIn(coverage.json).includes(column) || (table === 'history' && holdsFields(row, value))
         const rest = isJson ? secret.outOfJson(value) : secret.outOf(value)
-        if (secret.isIn(rest))
-          throw invalid('text', `spans the JSON of a record (${place}). Give only the value`)
+        if (secret.isIn(rest)) throw spansJson(place)
         changes[column] = rest
+      }
+      for (const column of columnsIn(coverage.stored)) {
+        const hit = series.behind(row[column])
+        if (hit?.spansJson && (table !== 'history' || isEdit(row as unknown as HistoryRow)))
+          throw spansJson(place)
+        if (hit) changes[column] = hit.reference
       }
       const inUse = holding(coverage.inUse)
       if (inUse.length > 0 || Object.keys(changes).length > 0)
         yield { table, place, owner: whose, row, changes, inUse }
     }
   }
+}
+
+function spansJson(place: string): Error {
+  return invalid('text', `spans the JSON of a record (${place}). Give only the value`)
 }
 
 function holdsFields(row: Row, value: string): boolean {
@@ -93,14 +108,21 @@ export async function withMemoryKeys(reader: Reader, secret: Secret): Promise<Se
   if (start.length < MIN_ALIAS_CHARACTERS) return secret
   const past = db
     .selectFrom('history')
-    .select(['details as key', sql<string>`coalesce(old_value, '') || coalesce(new_value, '')`.as('value')])
+    .select(['details', 'old_value', 'new_value'])
     .where('issue_id', '=', WORKSPACE_KEY)
     .where(contains(sql.ref('details'), start))
   const present = db
     .selectFrom('memories')
     .selectAll()
     .where(contains(sql.ref('key'), start))
-  const memories = [...(await reader.all(past)), ...(await reader.all(present))]
+  const events = await readEvents(reader, past)
+  const memories = [
+    ...events.map(({ details, old_value, new_value }) => ({
+      key: details,
+      value: `${old_value} ${new_value}`,
+    })),
+    ...(await reader.all(present)),
+  ]
   const keys = memories.filter(({ value }) => secret.isIn(value)).map(({ key }) => key as string)
   // A key that is only a word or two of the secret may be in other texts too, and tells little.
   return new Secret(

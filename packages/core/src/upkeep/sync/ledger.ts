@@ -3,6 +3,8 @@ import { inBatches } from '../../db/batches.ts'
 import { db, oneOf, statement } from '../../db/query.ts'
 import type { Schema } from '../../db/schema.ts'
 import type { Reader } from '../../transactions/reader.ts'
+import { inFull } from '../../transactions/series/read.ts'
+import { isLong } from '../../transactions/series/reference.ts'
 import type { Write } from '../../transactions/write.ts'
 import { filesOf, fileText, type SyncFile } from './files/format.ts'
 import { isIssueKey, type Line } from './versions/line.ts'
@@ -39,7 +41,8 @@ export class Ledger {
     const missing = new Set([...keys].filter((key) => !this.#lines.has(key)))
     for await (const batch of inTurns(missing)) {
       for (const key of batch) this.#lines.set(key, [])
-      for (const { subject, line } of await this.reader.all(selectLines({ keys: batch })))
+      const rows = await this.reader.all(selectLines({ keys: batch }))
+      for (const { subject, line } of await inFull(this.reader, rows, 'line'))
         this.#lines.get(subject)?.push(JSON.parse(line))
     }
     return this
@@ -73,7 +76,10 @@ export class Ledger {
           linked.set(subject, known.add(target))
         }
         this.#lines.get(subject)?.push(line)
-        return { file, place, subject, issue_id, line: text }
+        const row = { file, place, subject, issue_id, line: text }
+        if (isLong(text))
+          write.longTexts.add(row, 'line', { log: 'sync_lines', about: longCellsOf(line), last_use: 0 })
+        return row
       })
       write.insert('sync_files', [{ name: file, own: own ? 1 : 0, header }])
       write.insert('sync_lines', rows)
@@ -82,6 +88,11 @@ export class Ledger {
       await nextTurn()
     }
   }
+}
+
+function longCellsOf({ subject, edits }: Line): string {
+  const cells = edits.flatMap(({ set = {} }) => Object.entries(set))
+  return `${subject} ${cells.flatMap(([cell, value]) => (isLong(JSON.stringify(value)) ? [cell] : [])).sort()}`
 }
 
 function targetKeys({ edits }: Line): string[] {
@@ -123,7 +134,7 @@ export async function storedText(reader: Reader, name: string): Promise<string> 
   )
   return fileText(
     file?.header ?? '',
-    rows.map(({ line }) => line),
+    (await inFull(reader, rows, 'line')).map(({ line }) => line),
   )
 }
 

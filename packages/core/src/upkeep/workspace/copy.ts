@@ -37,6 +37,9 @@ const NONE_COPIED: Readonly<CopiedRows> = {
   audit_events: 0,
   audit_fields: 0,
   idempotency: 0,
+  // Before the pieces, which refer to them.
+  series: 0,
+  pieces: 0,
   tokens: 0,
   sync_files: 0,
   redactions: 0,

@@ -2,7 +2,7 @@ import { sql } from 'kysely'
 import { inBatches } from '../../../db/batches.ts'
 import { db, oneOf, statement } from '../../../db/query.ts'
 import type { EdgeRow } from '../../../db/schema.ts'
-import { TABLES_OF_AN_ISSUE } from '../../../db/schema.ts'
+import { TABLES_OF_AN_ISSUE, TABLES_OF_HISTORY } from '../../../db/schema.ts'
 import { deletionPrefix } from '../../../logs/history/keys.ts'
 import { describeRemovedEdge, recordHistory } from '../../../logs/history/record.ts'
 import { eraseHistory } from '../../../logs/history/writes.ts'
@@ -38,11 +38,13 @@ type Ids = { ids: string[] }
 const rowsWith = (args: Ids) => db.selectFrom('issues').selectAll().where(oneOf('id', args.ids))
 const selectRows = statement(rowsWith)
 const selectDurableRows = statement((args: Ids) => rowsWith(args).where('wisp', '=', 0))
-const refileHistory = statement((args: Ids & { prefix: string }) =>
-  db
-    .updateTable('history')
-    .set({ issue_id: sql`${args.prefix} || issue_id` })
-    .where(oneOf('issue_id', args.ids)),
+const refileHistory = TABLES_OF_HISTORY.map((table) =>
+  statement((args: Ids & { prefix: string }) =>
+    db
+      .updateTable(table)
+      .set({ issue_id: sql`${args.prefix} || issue_id` })
+      .where(oneOf('issue_id', args.ids)),
+  ),
 )
 const selectOutgoing = statement((args: Ids) =>
   db.selectFrom('edges').selectAll().where(oneOf('issue_id', args.ids)),
@@ -126,7 +128,8 @@ export async function removeIssues(
     for (const { id } of rows)
       if (kept.has(id)) recordHistory(write, id, 'deleted', actor, { comment: reason }, write.now)
     await write.flush()
-    write.change(refileHistory({ ids: ids.filter((id) => kept.has(id)), prefix }))
+    for (const refile of refileHistory)
+      write.change(refile({ ids: ids.filter((id) => kept.has(id)), prefix }))
     await eraseHistory(
       write,
       ids.filter((id) => !kept.has(id)),

@@ -1,6 +1,7 @@
 import { StrandError } from '@strand/common'
 import { db, statement } from '../../../db/query.ts'
 import type { IssueRow } from '../../../db/schema.ts'
+import { TABLES_OF_HISTORY } from '../../../db/schema.ts'
 import { oldestKept, type Remains, readRemains } from '../../../logs/history/contents.ts'
 import { recordHistory } from '../../../logs/history/record.ts'
 import { appendEvent } from '../../../logs/journal/record.ts'
@@ -38,8 +39,10 @@ const selectLastDeleted = statement((args: { id: string; after: string }) =>
     .orderBy('deleted_at', 'desc')
     .limit(1),
 )
-const refile = statement((args: { key: string; id: string }) =>
-  db.updateTable('history').set({ issue_id: args.id }).where('issue_id', '=', args.key),
+const refileHistory = TABLES_OF_HISTORY.map((table) =>
+  statement((args: { key: string; id: string }) =>
+    db.updateTable(table).set({ issue_id: args.id }).where('issue_id', '=', args.key),
+  ),
 )
 const dropRemains = statement((args: { key: string }) =>
   db.deleteFrom('deleted_issues').where('key', '=', args.key),
@@ -95,7 +98,7 @@ export async function restoreIssue(write: Write, key: string, { actor, reason }:
 
   // History of this write's earlier steps is still held back.
   await write.flush()
-  write.change(refile({ key, id }))
+  for (const refile of refileHistory) write.change(refile({ key, id }))
   write.change(dropRemains({ key }))
   forgetDeletion(write, row)
   insertLabels(write, id, labels)

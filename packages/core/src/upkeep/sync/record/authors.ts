@@ -1,7 +1,9 @@
 // When each cell of an issue was last edited here, and by whom, as its history tells.
+
 import { isJsonObject } from '@strand/common'
 import { db, oneOf, statement } from '../../../db/query.ts'
 import type { HistoryRow } from '../../../db/schema.ts'
+import { readEvents } from '../../../logs/history/events.ts'
 import { APPEND_PREFIX, IMPORTED, SYNCED } from '../../../logs/history/record.ts'
 import { byIssue } from '../../../model/group-rows.ts'
 import type { Reader } from '../../../transactions/reader.ts'
@@ -29,7 +31,7 @@ export async function loadAuthors(
   reader: Reader,
   ids: string[],
 ): Promise<(id: string) => Map<string, Stamp>> {
-  const eventsOf = byIssue(ids.length > 0 ? await reader.all(selectEvents({ ids })) : [])
+  const eventsOf = byIssue(ids.length > 0 ? await readEvents(reader, selectEvents({ ids })) : [])
   return (id) => {
     const stamps = new Map<string, Stamp>()
     for (const event of eventsOf(id)) {
