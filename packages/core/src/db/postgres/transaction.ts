@@ -13,6 +13,7 @@ import {
   unavailable,
 } from './faults.ts'
 import type { Lease, PoolName, Pools } from './pools.ts'
+import { insertOf, updateOf } from './row-statements.ts'
 import type { SilenceWatch } from './silence.ts'
 
 /** A sender waits once this many statements are unanswered, which bounds the memory they hold. */
@@ -109,22 +110,11 @@ export class PostgresTransaction implements Transaction {
   }
 
   async insert(table: TableName, rows: readonly object[]): Promise<void> {
-    if (!rows[0]) return
-    const columns = `"${Object.keys(rows[0]).join('", "')}"`
-    await this.send({
-      sql: `insert into ${table} (${columns}) select ${columns} from json_populate_recordset(null::${table}, $1)`,
-      parameters: [JSON.stringify(rows)],
-      reused: true,
-    })
+    if (rows.length > 0) await this.send(insertOf(table, rows))
   }
 
   async update(table: TableName, columns: readonly string[], rows: readonly object[]): Promise<void> {
-    await this.send({
-      sql: `update ${table} set ${columns.map((column) => `"${column}" = given."${column}"`)}
-        from json_populate_recordset(null::${table}, $1) as given where ${table}.id = given.id`,
-      parameters: [JSON.stringify(rows, ['id', ...columns])],
-      reused: true,
-    })
+    await this.send(updateOf(table, columns, rows))
   }
 
   async commit(): Promise<void> {
