@@ -1,10 +1,12 @@
 // Loads the built product on loopback, on data that it generates. See docs/performance.md.
+
 import { Argument, Command, InvalidArgumentError } from 'commander'
 import { startPostgres } from '../../test/support/postgres.ts'
 import { activity } from './scenarios/activity.ts'
 import { churn } from './scenarios/churn.ts'
 import { fairness } from './scenarios/fairness.ts'
 import { interchange } from './scenarios/interchange.ts'
+import { peers } from './scenarios/peers.ts'
 import { plans } from './scenarios/plans.ts'
 import { questions } from './scenarios/questions.ts'
 import { runner } from './scenarios/runner.ts'
@@ -20,6 +22,7 @@ import { workloadsFor } from './workloads.ts'
 const workloads = Object.keys(workloadsFor(0))
 // A sweep empties half of the workspace, and a token shuts it to the others, so they come last.
 const scenarios: Record<string, Scenario> = {
+  peers,
   watchers,
   fairness,
   questions,

@@ -8,7 +8,8 @@ import { pipeline } from 'node:stream/promises'
 import { promisify } from 'node:util'
 import { type SampleSize, sampleLines } from './sample-workspace.ts'
 
-const strand = resolve(process.env.STRAND_DIST ?? join(import.meta.dirname, '../../dist'), 'strand.mjs')
+export const dist: string = resolve(process.env.STRAND_DIST ?? join(import.meta.dirname, '../../dist'))
+const strand = join(dist, 'strand.mjs')
 
 export interface Served {
   url: string
@@ -25,7 +26,7 @@ export class Stage {
 
   private constructor(
     readonly dir: string,
-    private readonly env: NodeJS.ProcessEnv,
+    readonly env: NodeJS.ProcessEnv,
   ) {
     this.file = join(dir, 'sample.jsonl')
   }

@@ -8,12 +8,12 @@ import type { Row, Settings } from './scenario.ts'
 
 /** Shares of the floor, on SQLite with the default settings. */
 const TARGETS: Record<string, number> = {
-  show: 0.35,
-  ready: 0.25,
-  list: 0.2,
-  mixed: 0.2,
-  create: 0.3,
-  agent: 0.25,
+  show: 0.3,
+  ready: 0.3,
+  list: 0.3,
+  mixed: 0.3,
+  create: 0.35,
+  agent: 0.3,
 }
 
 /** Loads Strand and the floor in turn, so that a change in the machine's speed meets both. */

@@ -8,6 +8,8 @@ export interface Relay {
   readonly url: string
   /** The port that new connections lead to. */
   port: number
+  /** How often a client has sent something after hearing from its server. */
+  roundTrips: number
   /** Every open connection stays open, and carries nothing more. */
   silence(): void
   close(): void
@@ -33,9 +35,15 @@ export async function startRelay(target: string): Promise<Relay> {
       for (const ending of ['end', 'close']) from.on(ending, () => silent.has(near) || to.end())
       from.on('error', () => {})
     }
-    far.on('data', (chunk) => silent.has(near) || near.write(chunk))
+    let hasHeard = false
+    far.on('data', (chunk) => {
+      hasHeard = true
+      if (!silent.has(near)) near.write(chunk)
+    })
     near.on('data', (chunk) => {
       if (silent.has(near)) return
+      if (hasHeard) relay.roundTrips++
+      hasHeard = false
       const fate = relay.intercept?.(chunk)
       far.write(typeof fate === 'number' ? chunk.subarray(0, fate) : chunk)
       if (fate === 'hang up') near.destroy()
@@ -45,6 +53,7 @@ export async function startRelay(target: string): Promise<Relay> {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const relay: Relay = {
     port: Number(url.port),
+    roundTrips: 0,
     url: Object.assign(url, { hostname: '127.0.0.1', port: (server.address() as AddressInfo).port }).href,
     close() {
       server.close()
