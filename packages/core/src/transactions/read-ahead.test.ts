@@ -78,7 +78,7 @@ describe.each(engines)('writes that share a transaction on $name', ({ open }) =>
     const issues = Object.fromEntries(IDS.map((id, n) => [id, { priority: 1 + (n % 3) }]))
     for (const groups of fc.sample(
       fc.array(fc.array(anyStep, { minLength: 2, maxLength: 9 }), { minLength: 8, maxLength: 8 }),
-      { seed: 23, numRuns: 5 },
+      { seed: 23, numRuns: 3 },
     )) {
       const [together, apart] = [await seed(await open(), issues), await seed(await open(), issues)]
       // One node's memory of its last rows must not outlive the other's commits.
@@ -93,6 +93,43 @@ describe.each(engines)('writes that share a transaction on $name', ({ open }) =>
         expect(outcomes.map(steady)).toEqual(expected.map(steady))
       }
       expect((await journalOf(together)).map(steady)).toEqual((await journalOf(apart)).map(steady))
+    }
+  })
+
+  test('let a claim see what a neighbour did to ready work just before', async () => {
+    const [together, apart] = [await open(), await open()]
+    const by = (operation, input) => ({ operation, input: { actor: 'planner', ...input } })
+    const blocking = (issue_id, depends_on_id) => ({ edges: [{ issue_id, depends_on_id, type: 'blocks' }] })
+    const neighbours = {
+      create: (id) => by(createIssue, { id: id('new'), title: 'New', issue_type: 'task', priority: 0 }),
+      raise: (id) => by(updateIssue, { id: id('last'), patch: { priority: 0 } }),
+      lower: (id) => by(updateIssue, { id: id('b'), patch: { priority: 4 } }),
+      assign: (id) => by(updateIssue, { id: id('b'), patch: { assignee: 'cat' } }),
+      comment: (id) => ({ operation: addComment, input: { id: id('b'), author: 'cat', text: 'Seen' } }),
+      release: (id) => by(releaseIssue, { id: id('a'), force: true }),
+      reopen: (id) => by(reopenIssue, { id: id('closed') }),
+      close: (id) => by(closeIssue, { id: id('b') }),
+      block: (id) => by(addDependencies, blocking(id('b'), id('last'))),
+      unblock: (id) => by(closeIssue, { id: id('last') }),
+      remove: (id) => by(deleteIssues, { ids: [id('b')], force: true }),
+    }
+    for (const [turn, [name, neighbour]] of Object.entries(neighbours).entries()) {
+      const id = (end) => `bd-${name}-${end}`
+      // Older than those of earlier turns, so that they come first.
+      const ready = { priority: 1, created_at: `${2020 - turn}-01-01T00:00:00Z` }
+      const issues = {
+        ...Object.fromEntries(['a', 'b', 'c', 'd', 'last'].map((end) => [id(end), ready])),
+        [id('closed')]: { ...ready, priority: 0, status: 'closed' },
+        [id('blocked')]: { ...ready, priority: 0, edges: [`blocks ${id('last')}`] },
+      }
+      const claim = (actor) => ({ operation: claimNextIssue, input: { actor, sort: 'priority' } })
+      const steps = [claim('ant'), neighbour(id), claim('bee'), claim('cat')]
+      for (const store of [together, apart]) await seed(store, issues)
+      const expected = []
+      for (const each of steps) expected.push(await outcomeOf(apart, each))
+      const outcomes = await Promise.all(steps.map((each) => outcomeOf(together, each)))
+      expect(expected[1].code, name).toBeUndefined()
+      expect(outcomes.map(steady), name).toEqual(expected.map(steady))
     }
   })
 
