@@ -111,6 +111,7 @@ describe.each(engines)('writes that share a transaction on $name', ({ open }) =>
       close: (id) => by(closeIssue, { id: id('b') }),
       block: (id) => by(addDependencies, blocking(id('b'), id('last'))),
       unblock: (id) => by(closeIssue, { id: id('last') }),
+      defer: (id) => by(updateIssue, { id: id('epic'), patch: { defer_until: '2999-01-01T00:00:00Z' } }),
       remove: (id) => by(deleteIssues, { ids: [id('b')], force: true }),
     }
     for (const [turn, [name, neighbour]] of Object.entries(neighbours).entries()) {
@@ -118,7 +119,9 @@ describe.each(engines)('writes that share a transaction on $name', ({ open }) =>
       // Older than those of earlier turns, so that they come first.
       const ready = { priority: 1, created_at: `${2020 - turn}-01-01T00:00:00Z` }
       const issues = {
-        ...Object.fromEntries(['a', 'b', 'c', 'd', 'last'].map((end) => [id(end), ready])),
+        ...Object.fromEntries(['a', 'c', 'd', 'last'].map((end) => [id(end), ready])),
+        [id('epic')]: { ...ready, status: 'in_progress' },
+        [id('b')]: { ...ready, edges: [`parent-child ${id('epic')}`] },
         [id('closed')]: { ...ready, priority: 0, status: 'closed' },
         [id('blocked')]: { ...ready, priority: 0, edges: [`blocks ${id('last')}`] },
       }
