@@ -4,6 +4,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander'
 import { startPostgres } from '../../test/support/postgres.ts'
 import { activity } from './scenarios/activity.ts'
 import { churn } from './scenarios/churn.ts'
+import { disk } from './scenarios/disk.ts'
 import { fairness } from './scenarios/fairness.ts'
 import { interchange } from './scenarios/interchange.ts'
 import { peers } from './scenarios/peers.ts'
@@ -23,6 +24,7 @@ const workloads = Object.keys(workloadsFor(0))
 // A sweep empties half of the workspace, and a token shuts it to the others, so they come last.
 const scenarios: Record<string, Scenario> = {
   peers,
+  disk,
   watchers,
   fairness,
   questions,

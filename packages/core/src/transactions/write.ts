@@ -267,7 +267,10 @@ export class Write extends Reader {
 
   #storeLongTexts(): Promise<void> {
     return this.longTexts.writeTo({
-      all: (query) => super.all(query),
+      all: async (query) => {
+        await this.workload.pace()
+        return super.all(query)
+      },
       send: (query) => this.transaction.send(this.compile(query)),
       insert: (table, rows) => this.transaction.insert(table, rows),
     })
