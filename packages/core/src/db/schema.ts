@@ -100,6 +100,8 @@ export interface IssueFields {
 /** What is kept beside the fields so that reads need not work it out. All of it can be rebuilt. */
 export interface IssueDerived {
   is_blocked: Bit
+  /** Whether the status is `closed`. Indexes that go by this are not rewritten at a claim. */
+  is_closed: Bit
   /** That of the status, or '' if it has none. */
   category: string
   /** When the last deferral of the issue or an ancestor ends, or ''. See graph/deferral.ts. */

@@ -6,8 +6,8 @@ import { filingDue } from './activity.ts'
 import type { StoreContext } from './context.ts'
 import { requireNotMoved } from './fence.ts'
 import { PendingRows } from './pending-rows.ts'
+import { QuickReader } from './quick-reader.ts'
 import { ReadAhead } from './read-ahead.ts'
-import { Reader } from './reader.ts'
 import type { RecentIssues } from './recent-issues.ts'
 import { Outgrown } from './workload.ts'
 import { type Shared, Write } from './write.ts'
@@ -100,7 +100,7 @@ export class Group {
     const { ahead } = this.#shared
     for (const { job } of jobs) job.foresee?.(ahead)
     const settings = await context.settings.at(this.#transaction, state)
-    await ahead.load(new Reader(context, this.#transaction, state, settings))
+    await ahead.load(new QuickReader(context, this.#transaction, state, settings))
   }
 
   async apply(job: WriteJob): Promise<unknown> {

@@ -5,7 +5,7 @@ import type { Write } from './write.ts'
 
 export interface ReadOperation<Input, Output> {
   readonly kind: 'read'
-  /** Whether no index bounds the work, so that it must keep out of the way of other requests. */
+  /** Whether no index bounds the work, so that it must keep out of the way of other requests. See also `NotQuick`. */
   isLong?(input: Input): boolean
   /** The answer depends on deferrals that have come due, which are woken first. */
   readonly wakesDeferred?: boolean
@@ -18,6 +18,13 @@ export interface ReadOperation<Input, Output> {
 /** Slow work that needs only a snapshot, which it gets from `read`. */
 export type Preparation = (read: <T>(use: (reader: Reader) => Promise<T>) => Promise<T>) => Promise<void>
 
+/** Thrown by a write that `mayYield`. It is undone, and runs again after the preparation. */
+export class Unprepared extends Error {
+  constructor(readonly prepare: Preparation) {
+    super()
+  }
+}
+
 export interface WriteOperation<Input, Output> {
   readonly kind: 'write'
   readonly command: string
@@ -27,8 +34,6 @@ export interface WriteOperation<Input, Output> {
   readonly alone: boolean
   /** See `WriteJob`. It must not throw. */
   foresee?(ahead: ReadAhead, input: Input): void
-  /** What `run` would otherwise do under the write lock. The write gives up its turn for that, once. */
-  lacks?(write: Write, input: Input): Promise<Preparation | undefined> | undefined
   run(write: Write, input: Input): Promise<Output>
 }
 
@@ -47,8 +52,7 @@ export function defineWrite<Input, T>(
     keepsResult = true,
     alone = false,
     foresee,
-    lacks,
-  }: Partial<Pick<WriteOperation<Input, unknown>, 'keepsResult' | 'alone' | 'foresee' | 'lacks'>> = {},
+  }: Partial<Pick<WriteOperation<Input, unknown>, 'keepsResult' | 'alone' | 'foresee'>> = {},
 ): WriteOperation<Input, Json<T>> {
-  return { kind: 'write', command, keepsResult, alone, foresee, lacks, run }
+  return { kind: 'write', command, keepsResult, alone, foresee, run }
 }

@@ -9,6 +9,8 @@ import type { StoreContext } from './context.ts'
 /** One snapshot of the workspace. */
 export class Reader {
   readonly now: Instant = currentInstant()
+  /** It shares the event loop and its connection with other requests, so its work must be bounded. */
+  readonly isQuick: boolean = false
 
   constructor(
     protected readonly context: StoreContext,

@@ -10,7 +10,8 @@ import type { StoreContext } from './context.ts'
 import { requireNotMoved } from './fence.ts'
 import type { WriteJob } from './group.ts'
 import { applyOnce, foreseeKey, type Idempotency } from './idempotency.ts'
-import type { Operation, Preparation, ReadOperation, WriteOperation } from './operation.ts'
+import { type Operation, type ReadOperation, Unprepared, type WriteOperation } from './operation.ts'
+import { NotQuick, QuickReader } from './quick-reader.ts'
 import type { ReadAhead } from './read-ahead.ts'
 import { ReadGroups } from './read-groups.ts'
 import { Reader } from './reader.ts'
@@ -56,7 +57,8 @@ export interface Chores {
   objectToMovedIds(write: Write, input: unknown): Promise<Error | undefined>
 }
 
-const STALE = Symbol('stale')
+/** After this many turns given up in vain, a write does its slow work under the lock, and so cannot starve. */
+const MAX_YIELDS = 8
 
 const selectState = statement(() => db.selectFrom('workspace').selectAll())
 
@@ -116,10 +118,11 @@ export class Store {
     const transaction = await this.engine.beginRead(lane)
     let handedOver = false
     let crowded = false
+    let isLong = false
     try {
       const state = await readState(this.engine, transaction)
       if (!evenIfMoved) requireNotMoved(state)
-      const reader = new Reader(
+      const reader = new (lane === 'quick' ? QuickReader : Reader)(
         this.#context,
         transaction,
         state,
@@ -132,9 +135,13 @@ export class Store {
         handedOver = !crowded
         if (handedOver) return this.#streamedReads.hold(result, transaction) as T
       }
+    } catch (error) {
+      isLong = error instanceof NotQuick
+      if (!isLong) throw error
     } finally {
       if (!handedOver) await transaction.rollback()
     }
+    if (isLong) return this.read(read, { ...options, lane: 'long' })
     if (crowded) return this.#streamedReads.whenRoom(() => this.read(read, options))
     // Any write rebuilds what an outside write left stale.
     await this.write({ command: 'issue.wake', apply: this.chores.wakeDeferred })
@@ -174,13 +181,21 @@ export class Store {
     const { wakesDeferred = operation.wakesDeferredFor?.(input) } = operation
     const read = (reader: Reader): Promise<Output> => operation.run(reader, input)
     if (operation.isLong?.(input)) return this.read(read, { lane: 'long', wakesDeferred })
-    const answer = await this.#readGroups.join<Input, Output | typeof STALE>(
+    // A read that leaves its group goes on alone, so that its neighbours wait for neither a lock nor a scan.
+    const outcome = await this.#readGroups.join<Input, { answer: Output } | Lane>(
       operation,
       input,
-      async (reader) => (this.#needsWriteFirst(reader, wakesDeferred) ? STALE : read(reader)),
+      async (reader) => {
+        if (this.#needsWriteFirst(reader, wakesDeferred)) return 'quick'
+        try {
+          return { answer: await read(reader) }
+        } catch (error) {
+          if (error instanceof NotQuick) return 'long'
+          throw error
+        }
+      },
     )
-    // Alone, so that its neighbours do not wait for the write lock with it.
-    return answer === STALE ? this.read(read, { wakesDeferred }) : answer
+    return typeof outcome === 'string' ? this.read(read, { lane: outcome, wakesDeferred }) : outcome.answer
   }
 
   #needsWriteFirst(reader: Reader, wakesDeferred = false): boolean {
@@ -196,11 +211,13 @@ export class Store {
   ): Promise<Output> {
     const { idempotency, signal, token, mark = '' } = options
     let objection: Error | undefined
+    let yields = 0
     const run = async (write: Write): Promise<Output> => {
       if (write.hasMovedIds) objection = await this.chores.objectToMovedIds(write, input)
       return objection ? (undefined as Output) : operation.run(write, input)
     }
     const apply = (write: Write): Promise<Output> => {
+      write.mayYield = yields < MAX_YIELDS
       write.mark = mark
       write.token = token
       write.operation.token = token?.name
@@ -212,26 +229,16 @@ export class Store {
       operation.foresee?.(ahead, input)
     }
     const job = { command: operation.command, alone: operation.alone, signal, foresee, apply }
-    const output = await (operation.lacks
-      ? this.#writePrepared(job, (write) => operation.lacks?.(write, input))
-      : this.write(job))
-    if (objection) throw objection
-    return output
-  }
-
-  async #writePrepared<T>(
-    job: WriteJob<T>,
-    lacks: (write: Write) => Promise<Preparation | undefined> | undefined,
-  ): Promise<T> {
-    let prepare: Preparation | undefined
-    const apply = async (write: Write): Promise<T | undefined> => {
-      prepare = await lacks(write)
-      return prepare ? undefined : job.apply(write)
+    for (; ; yields++) {
+      try {
+        const output = await this.write(job)
+        if (objection) throw objection
+        return output
+      } catch (error) {
+        if (!(error instanceof Unprepared)) throw error
+        await error.prepare((use) => this.read(use, { lane: 'long', wakesDeferred: true }))
+      }
     }
-    const output = await this.write({ ...job, apply })
-    if (!prepare) return output as T
-    await prepare((use) => this.read(use, { lane: 'long' }))
-    return this.write(job)
   }
 
   async #writeAndReport<T>(job: WriteJob<T>): Promise<T> {

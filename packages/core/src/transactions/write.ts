@@ -60,6 +60,8 @@ export class Write extends Reader {
   mark = ''
   /** For the rules of a role that depend on what is stored. */
   token: Grant | undefined
+  /** Whether it may give up its turn, for work that needs no lock. See `Unprepared`. */
+  mayYield = false
   /** Set when an issue changes while the journal is off. */
   unjournaled = false
   /** Collected only while the store has an `afterActions`. */

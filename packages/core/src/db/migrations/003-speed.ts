@@ -1,5 +1,6 @@
 import type { Dialect } from '../engine.ts'
 import { cheapCommits } from './003-commits.ts'
+import { indexes } from './003-indexes.ts'
 import { longText } from './003-long-text.ts'
 import { series } from './003-series.ts'
 
@@ -12,4 +13,4 @@ export function third(dialect: Dialect): string[] {
   ]
 }
 
-const PARTS: readonly ((dialect: Dialect) => string[])[] = [longText, series, cheapCommits]
+const PARTS: readonly ((dialect: Dialect) => string[])[] = [longText, series, cheapCommits, indexes]

@@ -13,6 +13,13 @@ export interface Digest {
 
 type Position = Pick<WorkspaceState, 'change_head' | 'transaction_id' | 'settings_version'>
 
+/** What a reader saw. */
+export interface Mark {
+  position: Position
+  /** A write's own changes are in no feed entry yet, and may never be, so the next use reads them again. */
+  unsettled: readonly string[]
+}
+
 /** Past this many feed entries, starting over is no slower. */
 const MAX_ENTRIES = 20_000
 const ISSUE_TAG = 'issue:'
@@ -59,7 +66,7 @@ export class KeptInStep<D extends Digest> {
 }
 
 class Follower<D extends Digest> {
-  #held: { digest: D; position: Position; loadedAt: Instant; unsettled: readonly string[] } | undefined
+  #held: { digest: D; mark: Mark; loadedAt: Instant } | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
   constructor(private readonly create: () => D) {}
@@ -83,7 +90,7 @@ class Follower<D extends Digest> {
     if (
       held &&
       !(reader instanceof Write) &&
-      reader.state.change_head < held.position.change_head &&
+      reader.state.change_head < held.mark.position.change_head &&
       reader.now <= held.loadedAt
     )
       return held.digest
@@ -92,23 +99,35 @@ class Follower<D extends Digest> {
 
   /** The issues to read again. Nothing, if that is all of them. */
   async #changedFor(reader: Reader): Promise<string[] | undefined> {
-    const held = this.#held
-    const tags = held && (await tagsSince(reader, held.position))
-    return tags && issuesIn([...tags, ...held.unsettled, ...unsettledIn(reader)])
+    return this.#held && issuesChangedSince(reader, this.#held.mark, MAX_ENTRIES)
   }
 
   async #load(reader: Reader, ids: readonly string[] | undefined): Promise<D> {
     const digest = this.#held && ids ? this.#held.digest : this.create()
-    const unsettled = unsettledIn(reader)
+    const mark = markOf(reader)
     // If the load fails half-way, the next use starts over.
     this.#held = undefined
     if (ids?.length !== 0) await digest.load(reader, ids)
-    this.#held = { digest, position: { ...reader.state }, loadedAt: currentInstant(), unsettled }
+    this.#held = { digest, mark, loadedAt: currentInstant() }
     return digest
   }
 }
 
-/** A write's own changes are in no feed entry yet, and may never be, so the next use reads them again. */
+export function markOf(reader: Reader): Mark {
+  return { position: { ...reader.state }, unsettled: unsettledIn(reader) }
+}
+
+/** Nothing, if any issue may have changed, or the feed has more than `maxEntries` to read. */
+export async function issuesChangedSince(
+  reader: Reader,
+  { position, unsettled }: Mark,
+  maxEntries: number,
+): Promise<string[] | undefined> {
+  if (reader.state.change_head - position.change_head > maxEntries) return undefined
+  const tags = await tagsSince(reader, position)
+  return tags && issuesIn([...tags, ...unsettled, ...unsettledIn(reader)])
+}
+
 function unsettledIn(reader: Reader): readonly string[] {
   return reader instanceof Write ? reader.tags : []
 }
@@ -118,7 +137,6 @@ async function tagsSince(reader: Reader, position: Position): Promise<string[] |
   const { state } = reader
   if (state.settings_version !== position.settings_version) return undefined
   if (state.transaction_id === position.transaction_id) return []
-  if (state.change_head - position.change_head > MAX_ENTRIES) return undefined
   // The entries of a write's neighbours in its group are held back until then.
   if (reader instanceof Write) await reader.flush()
   const [known, ...later] = await reader.all(selectEntries({ from: position.change_head }))

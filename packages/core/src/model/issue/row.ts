@@ -66,6 +66,7 @@ export const DEFAULT_FIELDS: Readonly<Omit<IssueFields, Essential>> = {
 
 const DEFAULT_DERIVED: Readonly<IssueDerived> = {
   is_blocked: 0,
+  is_closed: 1,
   category: 'done',
   held_until: '',
   touched_at: '',
@@ -96,7 +97,8 @@ const BLANK_ROW: Readonly<IssueRow> = {
 const COLUMNS = Object.keys(BLANK_ROW) as Column[]
 
 /** The columns that follow from others in the same row. */
-const DERIVATIONS: readonly { column: Column; from: object; derive(row: IssueRow): string | null }[] = [
+const DERIVATIONS: readonly { column: Column; from: object; derive(row: IssueRow): IssueRow[Column] }[] = [
+  { column: 'is_closed', from: { status: true }, derive: (row) => (row.status === 'closed' ? 1 : 0) },
   { column: 'fields_json', from: shortFields, derive: (row) => renderMembers(shortFields, row) },
   { column: 'counts_json', from: countMembers, derive: (row) => renderMembers(countMembers, row) },
   ...(['title', 'description', 'notes', 'owner'] as const).map((source) => ({

@@ -1,10 +1,6 @@
 export { claimIssue } from './claim.ts'
-export {
-  type ClaimNextInput,
-  type ClaimNextResult,
-  claimNextIssue,
-  takeNextReady,
-} from './claim-next.ts'
+export { type ClaimNextResult, claimNextIssue } from './claim-next.ts'
+export type { ClaimNextInput } from './claimable.ts'
 export { heartbeatIssue } from './heartbeat.ts'
 export { listClaims } from './list-claims.ts'
 export { reclaimIssues } from './reclaim.ts'

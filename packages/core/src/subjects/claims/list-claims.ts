@@ -4,6 +4,9 @@ import { db, statement } from '../../db/query.ts'
 import { embed, toJson } from '../../model/answer.ts'
 import { labelledIssue } from '../../model/issue/views.ts'
 import { defineRead } from '../../transactions/operation.ts'
+import { expectRows } from '../../transactions/quick-reader.ts'
+import type { Reader } from '../../transactions/reader.ts'
+import { LIMIT_TO_FEW } from '../queries/filter/few.ts'
 
 const selectClaims = statement((args: { assignee: string }) =>
   db
@@ -13,8 +16,19 @@ const selectClaims = statement((args: { assignee: string }) =>
     .where('assignee', '=', args.assignee),
 )
 
+const countClaims = statement(
+  (args: { assignee: string }) => sql<{ claims: number }>`select count(*) as claims from (
+    select 1 from issues where status = 'in_progress' and assignee = ${args.assignee} ${LIMIT_TO_FEW}) as few`,
+)
+
+/** Call before reading them: an import can give one assignee any number. */
+export async function expectClaimsOf(reader: Reader, assignee: string): Promise<void> {
+  expectRows(reader, (await reader.first(countClaims({ assignee })))?.claims ?? 0)
+}
+
 export const listClaims = defineRead({
   async run(reader, { assignee }: { assignee: string }) {
+    await expectClaimsOf(reader, assignee)
     const rows = await reader.all(selectClaims({ assignee }))
     return toJson({
       items: rows

@@ -44,7 +44,7 @@ export async function findStranded(reader: Reader): Promise<IssueRow[]> {
     db
       .selectFrom('issues')
       .selectAll()
-      .where('status', '<>', sql.lit('closed'))
+      .where('is_closed', '=', sql.lit(0))
       .where('wisp', '=', 0)
       .where((eb) =>
         eb.or([

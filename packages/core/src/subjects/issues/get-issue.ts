@@ -5,6 +5,7 @@ import { labelledInSql } from '../../model/issue/views.ts'
 import { detailMembers, type IssueDetails } from '../../model/records/issue.ts'
 import { joinMembers, renderMembers } from '../../model/records/shape.ts'
 import { defineRead } from '../../transactions/operation.ts'
+import { expectRows } from '../../transactions/quick-reader.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import { briefDependencies, neighbours } from '../dependencies/reads/neighbours.ts'
 import { childProgress } from '../queries/report/epic-status.ts'
@@ -34,6 +35,10 @@ export const getIssue = defineRead<GetIssueInput, Json<IssueDetails>>({
     if (!row) throw issueNotFound(id)
     const { outgoing_count, incoming_count, comment_count } = row
     const withDependents = include_dependents && incoming_count > 0
+    expectRows(
+      reader,
+      outgoing_count + (withDependents ? incoming_count : 0) + (include_comments ? comment_count : 0),
+    )
     const details = renderMembers(detailMembers, {
       dependencies: outgoing_count > 0 ? await dependenciesOf(reader, id, brief_deps) : undefined,
       dependents: withDependents ? await neighbours(reader, id, 'in') : undefined,

@@ -1,8 +1,11 @@
 import { type Answer, type Json, toJson } from '../../model/answer.ts'
 import type { IssueWithCounts } from '../../model/records/issue.ts'
 import { defineRead } from '../../transactions/operation.ts'
+import type { Reader } from '../../transactions/reader.ts'
 import { heldLocks, mentionsLock, withoutLocks } from '../claims/locks.ts'
 import type { Clause } from '../queries/filter/clause.ts'
+import { fewDescendants } from '../queries/filter/descendants.ts'
+import { fewAssignedTo } from '../queries/filter/few.ts'
 import { isLargePage, type Page, readPage, requireLimit } from '../queries/listing/page.ts'
 import { countRows } from '../queries/listing/rows.ts'
 import { inWantedOrder } from './impact.ts'
@@ -19,9 +22,10 @@ export const listReadyWork = defineRead<ListReadyInput, Answer<Page<IssueWithCou
     isLargePage(limit) || Boolean(label_pattern || label_regex || order_by),
   async run(reader, input) {
     const { limit = 100, brief } = input
-    const where = await readyConditions(reader, input)
+    const among = await fewCandidates(reader, input)
+    const where = await readyConditions(reader, input, among)
     const list = async (...more: Clause[]): Promise<Answer<Page<IssueWithCounts>>> =>
-      readPage(reader, await inWantedOrder(reader, [...where, ...more], input), {
+      readPage(reader, await inWantedOrder(reader, [...where, ...more], input, among), {
         limit: requireLimit(limit),
         brief,
       })
@@ -31,6 +35,11 @@ export const listReadyWork = defineRead<ListReadyInput, Answer<Page<IssueWithCou
     return page && locks.length === 0 ? page : list(...withoutLocks(locks))
   },
 })
+
+async function fewCandidates(reader: Reader, filter: ReadyFilter): Promise<string[] | undefined> {
+  if (filter.parent) return fewDescendants(reader, filter.parent)
+  return filter.assignee && !filter.unassigned ? fewAssignedTo(reader, filter.assignee) : undefined
+}
 
 export const countReadyWork = defineRead<ReadyFilter, Json<{ total: number }>>({
   wakesDeferred: true,

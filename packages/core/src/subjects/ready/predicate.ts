@@ -1,13 +1,15 @@
 import { expandTypeAlias } from '@strand/common'
 import { sql } from 'kysely'
 import { equalsByIndex } from '../../db/query.ts'
+import type { IssueRow } from '../../db/schema.ts'
 import type { Settings } from '../../model/settings/settings.ts'
 import { type Instant, instantAt, millisecondsOf } from '../../model/time.ts'
+import { requireLongLane } from '../../transactions/quick-reader.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import { requireChoice } from '../queries/filter/arguments.ts'
 import { type Clause, clause, fixed, type Selection } from '../queries/filter/clause.ts'
 import * as column from '../queries/filter/columns.ts'
-import { descendsFrom } from '../queries/filter/descendants.ts'
+import { descendantsAmong, descendsFrom } from '../queries/filter/descendants.ts'
 import { type LabelPatterns, labelPatternFilters } from '../queries/filter/label-patterns.ts'
 import { type LabelFilter, trimmedLabelFilters } from '../queries/filter/labels.ts'
 import { type MetadataFilter, metadataFilters } from '../queries/filter/metadata.ts'
@@ -49,22 +51,42 @@ const typeIsWithoutIndex = clause((type: string) => sql`issue_type || '' = ${typ
 
 const notDeferred = clause((now: Instant) => sql`held_until <= ${now}`)
 
-/** The one definition of ready work, shared by the listing, the count and the claim. */
-export async function readyConditions(reader: Reader, filter: SortedFilter): Promise<Clause[]> {
-  const where = [READY, ...(await subjectConditions(reader, filter))]
+/**
+ * The one definition of ready work, shared by the listing, the count and the claim.
+ * With `among` it holds only for those issues, and the work of it does not grow with the workspace.
+ */
+export async function readyConditions(
+  reader: Reader,
+  filter: SortedFilter,
+  among?: readonly string[],
+): Promise<Clause[]> {
+  const where = [READY]
+  if (!filter.include_deferred) where.push(notDeferred(reader.now))
   if (filter.unassigned) where.push(column.UNASSIGNED)
   else if (filter.assignee) where.push(column.assigneeIs(filter.assignee))
-  if (!filter.include_deferred) where.push(notDeferred(reader.now))
-  return where
+  return [...where, ...(await subjectConditions(reader, filter, among))]
 }
 
 /** The part of a filter that an issue still matches once it is claimed or put off. */
-export async function subjectConditions(reader: Reader, filter: SortedFilter): Promise<Clause[]> {
+export async function subjectConditions(
+  reader: Reader,
+  filter: SortedFilter,
+  among?: readonly string[],
+): Promise<Clause[]> {
+  const { parent } = filter
   const where = [typeFilter(reader.settings, filter), ...column.priorityFilter(filter.priority)]
   if (!filter.include_ephemeral) where.push(NOT_EPHEMERAL)
-  if (filter.parent) where.push(descendsFrom(filter.parent))
+  if (parent) {
+    if (!among) requireLongLane(reader)
+    where.push(among ? column.idIn(await descendantsAmong(reader, parent, among)) : descendsFrom(parent))
+  }
   where.push(...trimmedLabelFilters(filter), ...metadataFilters(filter))
-  return [...where, ...(await labelPatternFilters(reader, filter))]
+  return [...where, ...(await labelPatternFilters(reader, filter, among))]
+}
+
+/** Whether the conditions themselves cost a scan, unless they are for a few issues. */
+export function isCostlyToState({ parent, label_pattern, label_regex }: ReadyFilter): boolean {
+  return Boolean(parent || label_pattern || label_regex)
 }
 
 function typeFilter({ infraTypes }: Settings, filter: SortedFilter): Clause {
@@ -78,23 +100,59 @@ function typeFilter({ infraTypes }: Settings, filter: SortedFilter): Clause {
 
 const BY_PRIORITY = fixed(sql`priority, created_at, id`)
 const BY_AGE = fixed(sql`created_at, id`)
+const CREATED = fixed(sql`created_at`)
+const SEEKS_BY_PRIORITY = [READY, typeIsByIndex(''), column.priorityIs(0)].map(({ shape }) => shape)
 
-export const byPriority = (where: Clause[]): Selection => ({ where, order: BY_PRIORITY })
-const byAge = (where: Clause[]): Selection => ({ where: [...where, column.UNCLOSED], order: BY_AGE })
+export function byPriority(where: Clause[], ...bounds: Clause[]): Selection {
+  const range = [...where.filter(({ shape }) => SEEKS_BY_PRIORITY.includes(shape)), ...bounds]
+  return { where, range, order: BY_PRIORITY }
+}
 
-const SORTS: Record<ReadySort, (where: Clause[], now: Instant) => Selection[]> = {
-  priority: (where) => [byPriority(where)],
-  oldest: (where) => [byAge(where)],
-  hybrid(where, now) {
-    const cutoff = instantAt(millisecondsOf(now) - RECENT_MS)
-    return [
-      byPriority([...where, EVERY_PRIORITY, column.createdSince(cutoff)]),
-      byAge([...where, column.createdBefore(cutoff)]),
-    ]
+function byAge(where: Clause[], ...bounds: Clause[]): Selection {
+  return { where, range: [column.UNCLOSED, ...bounds], order: BY_AGE, indexOrder: CREATED }
+}
+
+export type Placed = Pick<IssueRow, 'id' | 'priority' | 'created_at'>
+
+interface Sort {
+  /** The index walks that, one after another, give the order. */
+  walks(where: Clause[], now: Instant): Selection[]
+  /** What those order by before age. With time it may only grow. */
+  rank(issue: Placed, now: Instant): number
+}
+
+const recentSince = (now: Instant): Instant => instantAt(millisecondsOf(now) - RECENT_MS)
+const AFTER_EVERY_PRIORITY = 5
+
+const SORTS: Record<ReadySort, Sort> = {
+  priority: { walks: (where) => [byPriority(where)], rank: ({ priority }) => priority },
+  oldest: { walks: (where) => [byAge(where)], rank: () => 0 },
+  hybrid: {
+    walks: (where, now) => [
+      byPriority(
+        where,
+        ...(where.some(({ shape }) => shape === column.priorityIs(0).shape) ? [] : [EVERY_PRIORITY]),
+        column.createdSince(recentSince(now)),
+      ),
+      byAge(where, column.createdBefore(recentSince(now))),
+    ],
+    rank: ({ priority, created_at }, now) =>
+      created_at >= recentSince(now) ? priority : AFTER_EVERY_PRIORITY,
   },
 }
 
-/** The index walks that, one after another, give the order. */
-export function inReadyOrder(reader: Reader, where: Clause[], sort: ReadySort = 'priority'): Selection[] {
-  return requireChoice('sort', sort, SORTS)(where, reader.now)
+/** `among` is what the conditions were made with. */
+export function inReadyOrder(
+  reader: Reader,
+  where: Clause[],
+  sort: ReadySort = 'priority',
+  among?: readonly string[],
+): Selection[] {
+  const selections = requireChoice('sort', sort, SORTS).walks(where, reader.now)
+  return among ? selections.map((selection) => ({ ...selection, among })) : selections
+}
+
+/** Text that sorts bytewise as `inReadyOrder` does. */
+export function placeOf(issue: Placed, now: Instant, sort: ReadySort = 'priority'): string {
+  return `${SORTS[sort].rank(issue, now)}${issue.created_at}${issue.id}`
 }

@@ -5,6 +5,7 @@ import { toJson } from '../../model/answer.ts'
 import { runningAttempt } from '../../model/issue/run.ts'
 import { formatInstant } from '../../model/time.ts'
 import { defineRead } from '../../transactions/operation.ts'
+import { expectClaimsOf } from '../claims/list-claims.ts'
 
 const CLAIMS = db.selectFrom('issues').selectAll().where('status', '=', sql.lit('in_progress'))
 
@@ -12,6 +13,7 @@ const CLAIMS = db.selectFrom('issues').selectAll().where('status', '=', sql.lit(
 export const listFleet = defineRead({
   isLong: ({ agent }: { agent?: string }) => !agent,
   async run(reader, { agent }) {
+    if (agent) await expectClaimsOf(reader, agent)
     const rows = await reader.all(CLAIMS.where('assignee', agent ? '=' : '<>', agent ?? ''))
     rows.sort((a, b) => compareBytewise(a.assignee, b.assignee) || compareBytewise(a.id, b.id))
     const items = rows.map((row) => {

@@ -25,7 +25,7 @@ const DAY_MS = 86_400_000
 const IN_HAND = db
   .selectFrom('issues')
   .selectAll()
-  .where('status', '<>', sql.lit('closed'))
+  .where('is_closed', '=', sql.lit(0))
   .where('status', '<>', 'in_progress')
   .where('category', '=', 'wip')
 

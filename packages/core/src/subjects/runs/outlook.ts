@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import { toJson } from '../../model/answer.ts'
 import { defineRead } from '../../transactions/operation.ts'
-import { actorKey, claimableByAny } from '../claims/claim-next.ts'
+import { actorKey, claimableByAny } from '../claims/claimable.ts'
 import { heldLocks, withoutLocks } from '../claims/locks.ts'
 import { clause, fixed, selectIssues } from '../queries/filter/clause.ts'
 import { UNCLOSED } from '../queries/filter/columns.ts'

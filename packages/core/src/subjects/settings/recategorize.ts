@@ -18,7 +18,7 @@ export async function recategorize(write: Write, before: Settings): Promise<void
         .updateTable('issues')
         .set({ category })
         .where('status', '=', status)
-        .where('status', '<>', sql.lit('closed')),
+        .where('is_closed', '=', sql.lit(0)),
     )
     bearsOnBlocking ||= old === 'done' || category === 'done'
   }

@@ -1,12 +1,16 @@
 import { sql } from 'kysely'
-import { oneOf, statement } from '../../../db/query.ts'
 import type { IssueRow } from '../../../db/schema.ts'
 import { metadataValueRows } from '../../../model/issue/metadata.ts'
 import { labelsOf } from '../../../model/issue/row.ts'
+import { PAGE_REACH } from '../../../transactions/bounds.ts'
+import { requireLongLane } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { fixed, selectIssues } from '../../queries/filter/clause.ts'
+import { fewDescendants } from '../../queries/filter/descendants.ts'
+import { rowsOf, walk } from '../../queries/filter/walk.ts'
+import { affectedBy, type Changes } from '../../ready/changed.ts'
 import { inReadyOrder } from '../../ready/predicate.ts'
-import { actorKey, claimConditions } from '../claim-next.ts'
+import { claimConditions, keptFor } from '../claimable.ts'
 import { type HeldLock, withoutLocks } from '../locks.ts'
 import type { Waiter } from './waiter.ts'
 
@@ -26,31 +30,16 @@ type Row = Pick<IssueRow, 'id' | 'assignee' | 'labels_json' | 'metadata'>
 /** Past this many changed issues, descendants included, it is cheaper to try each filter. */
 export const MAX_CHANGED = 500
 
-const COLUMNS = sql`issues.id, assignee, labels_json, metadata`
-const CANDIDATE = fixed(COLUMNS)
+const CANDIDATE = fixed(sql`issues.id, assignee, labels_json, metadata`)
+const WALKED = rowsOf<Row>(CANDIDATE)
+const FREE = fixed(sql`category = 'active' and is_blocked = 0`)
 
-const selectFamilies = statement(
-  (args: { ids: readonly string[] }) => sql<Row & Pick<IssueRow, 'category' | 'is_blocked'>>`
-    with recursive family(id) as (
-      select id from issues where ${oneOf('id', args.ids)}
-      union
-      select link.issue_id from family cross join edges link
-      where link.depends_on_id = family.id and link.type = 'parent-child')
-    select ${COLUMNS}, category, is_blocked
-    from (select id from family limit ${sql.lit(MAX_CHANGED + 1)}) as kin cross join issues
-    where issues.id = kin.id`,
-)
-
-/** An issue becomes ready, or starts to match, only if it or an ancestor changes. Nothing, if those are too many. */
-export async function candidatesAfter(
-  reader: Reader,
-  changed: readonly string[],
-): Promise<Candidate[] | undefined> {
-  const rows = changed.length > 0 ? await reader.all(selectFamilies({ ids: changed })) : []
-  if (rows.length > MAX_CHANGED) return undefined
-  return rows
-    .filter((row) => row.category === 'active' && !row.is_blocked)
-    .map((row) => toCandidate(reader, row))
+/** The issues that may have become ready, or started to match. Nothing, if those are too many. */
+export async function candidatesAfter(reader: Reader, changes: Changes): Promise<Candidate[] | undefined> {
+  const among = await affectedBy(reader, changes, MAX_CHANGED)
+  if (!among?.length) return among && []
+  const rows = await reader.all(selectIssues<Row>(CANDIDATE, { where: [FREE], among }))
+  return rows.map((row) => toCandidate(reader, row))
 }
 
 /** The first ready issues that any of these waiters may claim. They must all have one filter. */
@@ -58,15 +47,19 @@ export async function readyFor(
   reader: Reader,
   alike: readonly Waiter[],
   locks: readonly HeldLock[],
-  limit: number,
+  count: number,
+  candidates?: readonly string[],
 ): Promise<Candidate[]> {
   const { input } = alike[0] as Waiter
   const keys = alike.map((waiter) => waiter.actorKey)
-  const where = [...(await claimConditions(reader, input, keys)), ...withoutLocks(locks)]
-  const rows: Row[] = []
-  for (const selection of inReadyOrder(reader, where, input.sort)) {
-    rows.push(...(await reader.all(selectIssues<Row>(CANDIDATE, selection, limit))))
-  }
+  const among = candidates ?? (input.parent ? await fewDescendants(reader, input.parent) : undefined)
+  const where = [...(await claimConditions(reader, input, keys, among)), ...withoutLocks(locks)]
+  const selections = inReadyOrder(reader, where, input.sort, among)
+  const { rows, isCut } = await walk(reader, WALKED, selections, {
+    count,
+    reach: reader.isQuick ? PAGE_REACH : Infinity,
+  })
+  if (isCut) requireLongLane(reader)
   return rows.map((row) => toCandidate(reader, row))
 }
 
@@ -89,7 +82,7 @@ function toCandidate({ settings }: Reader, row: Row): Candidate {
   return {
     id,
     assignee,
-    keptFor: assignee === '' || settings.pools.has(assignee) ? undefined : actorKey(assignee),
+    keptFor: keptFor(settings, assignee),
     labels: new Set(labelsOf(row)),
     fields: new Set(metadataValueRows(row).map(({ key, value }) => `${key}=${value}`)),
   }

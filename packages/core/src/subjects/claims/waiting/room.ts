@@ -2,10 +2,11 @@ import { StrandError } from '@strand/common'
 import { db, statement } from '../../../db/query.ts'
 import { watchTags } from '../../../logs/feed/watch.ts'
 import type { Json } from '../../../model/answer.ts'
-import { type Instant, millisecondsOf } from '../../../model/time.ts'
+import { currentInstant, type Instant, millisecondsOf } from '../../../model/time.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import type { Store } from '../../../transactions/store.ts'
-import type { ClaimNextInput, ClaimNextResult } from '../claim-next.ts'
+import type { ClaimNextResult } from '../claim-next.ts'
+import type { ClaimNextInput } from '../claimable.ts'
 import { heldLocks } from '../locks.ts'
 import { MAX_CHANGED } from './candidates.ts'
 import { type News, Round } from './round.ts'
@@ -70,7 +71,7 @@ class WaitingRoom {
   readonly #seated = new Set<Waiter>()
   #news = noNews()
   #heldLocks = new Set<string>()
-  #nextDeferral: Instant | undefined
+  #playedAt = currentInstant()
   #alarm: NodeJS.Timeout | undefined
   #following: AbortController | undefined
   #roundIsDue = false
@@ -143,17 +144,18 @@ class WaitingRoom {
     // Taken before the snapshot, which then shows all of it.
     const news = this.#news
     this.#news = noNews()
+    const since = this.#playedAt
     const waiters = [...this.#arrived].filter((waiter) => this.#seated.has(waiter) && !waiter.done)
     const { called, leftOver } = await this.store.read(
       async (reader) => {
-        if (this.#nextDeferral && this.#nextDeferral <= reader.now) news.everything = true
+        this.#playedAt = reader.now
         await this.#setAlarm(reader)
         const locks = await heldLocks(reader)
         const held = new Set(locks.map(({ label }) => label))
         // The issues that waited for a lock have not changed themselves.
         if ([...this.#heldLocks].some((label) => !held.has(label))) news.everything = true
         this.#heldLocks = held
-        return new Round(reader, waiters, locks).play(news)
+        return new Round(reader, waiters, locks).play(news, since)
       },
       { wakesDeferred: true },
     )
@@ -172,7 +174,6 @@ class WaitingRoom {
   /** No commit announces that a deferral has come due. */
   async #setAlarm(reader: Reader): Promise<void> {
     const next = (await reader.first(selectNextDeferral({ now: reader.now })))?.defer_until ?? undefined
-    this.#nextDeferral = next
     clearTimeout(this.#alarm)
     if (!next || !this.#following) return
     const ms = Math.min(millisecondsOf(next) + 1 - Date.now(), LONGEST_SLEEP_MS)

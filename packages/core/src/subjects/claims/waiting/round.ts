@@ -1,6 +1,7 @@
 import { StrandError } from '@strand/common'
 import { db, oneOf, statement } from '../../../db/query.ts'
 import { groupRows } from '../../../model/group-rows.ts'
+import type { Instant } from '../../../model/time.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import type { HeldLock } from '../locks.ts'
 import { type Candidate, candidatesAfter, maySuit, readyFor } from './candidates.ts'
@@ -27,6 +28,7 @@ const selectAnswered = statement((args: { keys: string[] }) =>
 export class Round {
   readonly #byFilter: Map<string, Waiter[]>
   readonly #ready = new Map<string, Candidate[]>()
+  readonly #readyAmongFree = new Map<string, Candidate[]>()
   readonly #free = new Map<string, Candidate>()
   readonly #called = new Set<Waiter>()
 
@@ -39,9 +41,10 @@ export class Round {
     this.#byFilter = groupRows(waiters, 'filterKey')
   }
 
-  /** Whom to call, oldest first, and what to look at again once they have tried. */
-  async play(news: News): Promise<{ called: Waiter[]; leftOver: News }> {
-    const changed = news.everything ? undefined : await candidatesAfter(this.reader, [...news.changed])
+  /** Whom to call, oldest first, and what to look at again once they have tried. `since` is the last round's time. */
+  async play(news: News, since: Instant): Promise<{ called: Waiter[]; leftOver: News }> {
+    const changes = { ids: [...news.changed], since }
+    const changed = news.everything ? undefined : await candidatesAfter(this.reader, changes)
     for (const issue of changed ?? []) this.#free.set(issue.id, issue)
     const unchecked = changed ? this.waiters.filter((waiter) => news.unchecked.has(waiter)) : this.waiters
     await this.#check(unchecked)
@@ -84,7 +87,7 @@ export class Round {
     for (const waiter of this.waiters) {
       if (this.#free.size === 0 || this.#called.size >= MAX_CALLED) return
       if (this.#called.has(waiter) || !this.#mayFindWork(waiter)) continue
-      const ready = await this.#readyFor(waiter)
+      const ready = await this.#freeFor(waiter)
       const issue = ready.find((each) => this.#free.has(each.id) && maySuit(each, waiter))
       if (!issue) continue
       this.#free.delete(issue.id)
@@ -95,6 +98,18 @@ export class Round {
   #mayFindWork(waiter: Waiter): boolean {
     for (const issue of this.#free.values()) if (maySuit(issue, waiter)) return true
     return false
+  }
+
+  /** Looks only at what is on offer, since a filter that matches little would walk all ready work. */
+  async #freeFor({ filterKey }: Waiter): Promise<Candidate[]> {
+    const known = this.#ready.get(filterKey) ?? this.#readyAmongFree.get(filterKey)
+    if (known) return known
+    const alike = this.#byFilter.get(filterKey) as Waiter[]
+    const offered = [...this.#free.values()].filter((issue) => alike.some((waiter) => maySuit(issue, waiter)))
+    const ids = offered.map(({ id }) => id)
+    const ready = await readyFor(this.reader, alike, this.locks, MAX_CALLED, ids)
+    this.#readyAmongFree.set(filterKey, ready)
+    return ready
   }
 
   async #readyFor({ filterKey }: Waiter): Promise<Candidate[]> {

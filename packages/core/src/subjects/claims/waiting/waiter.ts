@@ -3,13 +3,8 @@ import { type Json, toJson } from '../../../model/answer.ts'
 import { requireActor } from '../../../model/issue/actors.ts'
 import { requireStorableText } from '../../../model/text.ts'
 import type { RunOptions, Store } from '../../../transactions/store.ts'
-import {
-  actorKey,
-  type ClaimNextInput,
-  type ClaimNextResult,
-  claimNextIssue,
-  requireNarrowingFilter,
-} from '../claim-next.ts'
+import { type ClaimNextResult, claimNextIssue, requireNarrowingFilter } from '../claim-next.ts'
+import { actorKey, type ClaimNextInput } from '../claimable.ts'
 
 export interface WaitOptions extends RunOptions {
   waitMs: number

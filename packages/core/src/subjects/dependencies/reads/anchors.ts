@@ -1,12 +1,17 @@
 import { invalid } from '@strand/common'
 import { db, oneOf, statement } from '../../../db/query.ts'
 import { requireEdgeType } from '../../../model/edge-row.ts'
+import { expectRows } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
+import type { Direction } from './direction.ts'
 
 const MAX_ANCHORS = 100
 
 const selectStatuses = statement((args: { ids: readonly string[] }) =>
-  db.selectFrom('issues').select(['id', 'status']).where(oneOf('id', args.ids)),
+  db
+    .selectFrom('issues')
+    .select(['id', 'status', 'outgoing_count', 'incoming_count'])
+    .where(oneOf('id', args.ids)),
 )
 
 /** The distinct ids, in the order first named. */
@@ -17,9 +22,19 @@ export function requireAnchors(ids: readonly string[]): string[] {
   return [...new Set(ids)]
 }
 
-/** An id that names no issue has no entry. */
-export async function statusesOf(reader: Reader, ids: readonly string[]): Promise<Map<string, string>> {
-  return new Map((await reader.all(selectStatuses({ ids }))).map(({ id, status }) => [id, status]))
+/** An id that names no issue has no entry. The caller goes on to read their edges in `direction`. */
+export async function statusesOf(
+  reader: Reader,
+  ids: readonly string[],
+  direction: Direction,
+): Promise<Map<string, string>> {
+  const rows = await reader.all(selectStatuses({ ids }))
+  const edges = direction === 'in' ? 'incoming_count' : 'outgoing_count'
+  expectRows(
+    reader,
+    rows.reduce((sum, row) => sum + row[edges], 0),
+  )
+  return new Map(rows.map(({ id, status }) => [id, status]))
 }
 
 /** An empty list keeps every edge. */

@@ -5,10 +5,14 @@ import { groupRows } from '../../../model/group-rows.ts'
 import { type IssueBlocking, issueBlocking } from '../../../model/records/reports.ts'
 import { render } from '../../../model/records/shape.ts'
 import { defineRead } from '../../../transactions/operation.ts'
+import { expectRows } from '../../../transactions/quick-reader.ts'
 import { requireAnchors } from './anchors.ts'
 
 const selectAnchors = statement((args: { ids: string[] }) =>
-  db.selectFrom('issues').select(['id', 'category', 'is_blocked']).where(oneOf('id', args.ids)),
+  db
+    .selectFrom('issues')
+    .select(['id', 'category', 'is_blocked', 'outgoing_count', 'dependent_count'])
+    .where(oneOf('id', args.ids)),
 )
 
 // A target that the workspace does not hold has no status, so it is not done.
@@ -34,6 +38,10 @@ export const listBlockingAnnotations = defineRead<
   async run(reader, input) {
     const ids = requireAnchors(input.issue_id)
     const anchors = await reader.all(selectAnchors({ ids }))
+    expectRows(
+      reader,
+      anchors.reduce((sum, row) => sum + row.outgoing_count + row.dependent_count, 0),
+    )
     const unfinished = anchors.flatMap(({ id, category }) => (category === 'done' ? [] : id))
     const targetsOf = groupRows(await reader.all(selectOpenTargets({ ids })), 'id')
     const blockedBy = groupRows(await reader.all(selectBlocked({ ids: unfinished })), 'id')

@@ -36,7 +36,7 @@ export const countDependencyEdges = defineRead<CountEdgesInput, Json<EdgeCounts>
     const select = requireChoice('direction', direction, selectCounts)
     const keeps = edgeTypeFilter(type)
     if (status && direction === 'out') throw invalid('status', 'may be given only with direction=in')
-    const held = await statusesOf(reader, ids)
+    const held = await statusesOf(reader, ids, direction)
     const counts = await reader.all(select({ ids: [...held.keys()], status }))
     const countsOf = groupRows(counts.filter(keeps), 'id')
     const sum = (id: string): number =>

@@ -27,7 +27,7 @@ export const listDependencies = defineRead<
   async run(reader, input) {
     const ids = requireAnchors(input.issue_id)
     const keeps = edgeTypeFilter(input.type)
-    const held = await statusesOf(reader, ids)
+    const held = await statusesOf(reader, ids, 'out')
     const edges = await reader.all(selectEdges({ ids: [...held.keys()] }))
     const edgesOf = groupRows(edges.filter(keeps), 'issue_id')
     return toJson({

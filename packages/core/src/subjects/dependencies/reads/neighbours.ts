@@ -59,8 +59,9 @@ export function briefDependencies(reader: Reader, id: string): Promise<unknown[]
 export const listRelatedIssues = defineRead<ListRelatedInput, Json<{ items: IssueWithDependencyMetadata[] }>>(
   {
     async run(reader, { id, direction, type }) {
+      const held = await statusesOf(reader, [id], direction)
       const items = await neighbours(reader, id, direction, edgeTypeFilter(type))
-      if (!(await statusesOf(reader, [id])).has(id)) throw issueNotFound(id)
+      if (!held.has(id)) throw issueNotFound(id)
       return toJson({ items: embed(items) })
     },
   },

@@ -61,7 +61,7 @@ export const getDependencyTree = defineRead<DependencyTreeInput, Answer<Page<Tre
     if (!root_id) throw invalid('root_id', 'must not be empty')
     const walks = requireChoice('direction', direction, WALKS)
     if (requireInteger('max_depth', max_depth) < 1) throw invalid('max_depth', 'must be at least 1')
-    const rootStatus = (await statusesOf(reader, [root_id])).get(root_id)
+    const rootStatus = (await statusesOf(reader, [root_id], 'out')).get(root_id)
     if (rootStatus === undefined) throw issueNotFound(root_id)
 
     const root: Step = { id: root_id, status: rootStatus, parent_id: '', depth: 0 }

@@ -13,7 +13,9 @@ const isBack = finds(
 
 /** The issues that `undeleteIssues` can bring back, last deleted first. */
 export const listDeletedIssues = defineRead({
-  async run(reader, { limit = 50, cursor }: { limit?: number; cursor?: string }) {
+  // An import may have brought any number of them back.
+  isLong: (_input: { limit?: number; cursor?: string }) => true,
+  async run(reader, { limit = 50, cursor }) {
     let kept = db
       .selectFrom('deleted_issues')
       .select(['key', 'id', 'title', 'deleted_at', 'deleted_by', 'transaction_id'])

@@ -1,12 +1,14 @@
 import { type Expression, type RawBuilder, sql } from 'kysely'
 import { LRUCache } from 'lru-cache'
-import { type Query, statement } from '../../../db/query.ts'
+import { oneOf, type Query, statement } from '../../../db/query.ts'
 
 /** A piece of SQL, apart from its values. Statements made of the same pieces are compiled once. */
 export interface Clause {
   /** Absent on a piece that is built for one request. */
   readonly shape?: number
   readonly values: readonly unknown[]
+  /** It rules issues out without reading their rows, so it is tested first. */
+  readonly isEarly?: boolean
   build(...values: readonly unknown[]): Expression<unknown>
 }
 
@@ -14,6 +16,12 @@ export interface Clause {
 export interface Selection {
   readonly where: readonly Clause[]
   readonly order?: Clause
+  /** More conditions: those that pick an index in this order, and a range of it. */
+  readonly range?: readonly Clause[]
+  /** The index's own order, `created_at`, if it does not settle ties as `order` does. */
+  readonly indexOrder?: Clause
+  /** No other issue matches, so these are looked up and sorted. */
+  readonly among?: readonly string[]
 }
 
 let lastShape = 0
@@ -21,9 +29,10 @@ let lastShape = 0
 /** Declares a piece at module level. As with `statement`, `build` may only pass its arguments on as values. */
 export function clause<Values extends unknown[]>(
   build: (...values: Values) => Expression<unknown>,
+  { isEarly }: Pick<Clause, 'isEarly'> = {},
 ): (...values: Values) => Clause {
   const shape = ++lastShape
-  return (...values) => ({ shape, values, build: build as Clause['build'] })
+  return (...values) => ({ shape, values, isEarly, build: build as Clause['build'] })
 }
 
 export function fixed(expression: Expression<unknown>): Clause {
@@ -47,24 +56,48 @@ export function wideInteger(value: number): Expression<number> {
 }
 
 const SELECT = fixed(sql`select`)
-const FROM = fixed(sql`from issues`)
-const WHERE = fixed(sql`where`)
+const FROM = fixed(sql`from issues where`)
 const AND = fixed(sql`and`)
+const TRUE = fixed(sql`true`)
 const ORDER_BY = fixed(sql`order by`)
-const limitTo = clause((rows: number) => sql`limit ${wideInteger(rows)}`)
+export const limitTo = clause((rows: number) => sql`limit ${wideInteger(rows)}`)
+
+// These hide the conditions and the order from the planner, which might walk a whole index to find a few issues.
+const amongAnd = clause((ids: readonly string[]) => sql`${oneOf('id', ids)} and case when`)
+const AMONG_END = fixed(sql`then true else false end`)
+const SORT_BY = fixed(sql`order by priority * 0,`)
 
 const statements = new LRUCache<string, (values: unknown[]) => Query<unknown>>({ max: 300 })
 
-export function selectIssues<Row>(columns: Clause, selection: Selection, limit = Infinity): Query<Row> {
-  const { where, order } = selection
-  const pieces = [SELECT, columns, FROM]
-  for (const [index, condition] of where.entries()) pieces.push(index === 0 ? WHERE : AND, condition)
-  if (order) pieces.push(ORDER_BY, order)
-  if (limit <= Number.MAX_SAFE_INTEGER) pieces.push(limitTo(limit))
+export function allOf(conditions: readonly Clause[]): Clause[] {
+  const pieces: Clause[] = []
+  for (const condition of conditions) if (condition.isEarly) pieces.push(AND, condition)
+  for (const condition of conditions) if (!condition.isEarly) pieces.push(AND, condition)
+  return pieces.length === 0 ? [TRUE] : pieces.slice(1)
+}
 
-  const values = pieces.flatMap((piece) => piece.values)
+export function selectIssues<Row>(columns: Clause, selection: Selection, limit = Infinity): Query<Row> {
+  const { where, range = [], order, among } = selection
+  const conditions = allOf([...range, ...where.filter((each) => !range.includes(each))])
+  const pieces = [
+    SELECT,
+    columns,
+    FROM,
+    ...(among ? [amongAnd(among), ...conditions, AMONG_END] : conditions),
+  ]
+  if (order) pieces.push(among ? SORT_BY : ORDER_BY, order)
+  if (limit <= Number.MAX_SAFE_INTEGER) pieces.push(limitTo(limit))
+  return statementOf(pieces)
+}
+
+export function statementOf<Row>(pieces: readonly Clause[]): Query<Row> {
+  const values: unknown[] = []
+  let key = ''
+  for (const piece of pieces) {
+    for (const value of piece.values) values.push(value)
+    key += `${piece.shape},`
+  }
   if (pieces.some(({ shape }) => shape === undefined)) return assemble(pieces, values)
-  const key = pieces.map(({ shape }) => shape).join()
   let prepared = statements.get(key)
   if (!prepared) {
     prepared = statement((placeholders: unknown[]) => assemble(pieces, placeholders))

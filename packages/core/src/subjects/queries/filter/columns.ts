@@ -6,7 +6,7 @@ import { requireInteger } from './arguments.ts'
 import { type Clause, clause, fixed, wideInteger } from './clause.ts'
 
 // Literals, so that the partial indexes apply.
-export const UNCLOSED = fixed(sql`status <> 'closed'`)
+export const UNCLOSED = fixed(sql`is_closed = 0`)
 export const PINNED = fixed(sql`pinned = 1`)
 export const NOT_PINNED = fixed(sql`pinned = 0`)
 export const NOT_DONE = fixed(sql`category <> 'done'`)

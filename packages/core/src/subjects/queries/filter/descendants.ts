@@ -1,20 +1,88 @@
-import { sql } from 'kysely'
+import { type RawBuilder, sql } from 'kysely'
+import { oneOf, statement } from '../../../db/query.ts'
+import { groupRows } from '../../../model/group-rows.ts'
+import { FEW_ROWS } from '../../../transactions/bounds.ts'
+import type { Reader } from '../../../transactions/reader.ts'
 import { type Clause, clause } from './clause.ts'
+import { fewOf, LIMIT_TO_FEW } from './few.ts'
+
+interface Root {
+  parent: string
+  /** The ids that start with `<parent>.` lie between these. */
+  after: string
+  before: string
+}
+
+const childrenOf = ({ parent }: Root): RawBuilder<unknown> =>
+  sql`select issue_id from edges where depends_on_id = ${parent} and type = 'parent-child'`
+const dottedUnder = ({ after, before }: Root): RawBuilder<unknown> =>
+  sql`select dotted.id from issues dotted where dotted.id > ${after} and dotted.id < ${before}`
+const allBelow = (root: Root): RawBuilder<unknown> => sql`
+  with recursive below(id) as (
+    ${childrenOf(root)}
+    union
+    ${dottedUnder(root)} and dotted.parent = ''
+    union
+    select link.issue_id from below cross join edges link
+    where link.depends_on_id = below.id and link.type = 'parent-child')
+  select id from below where id <> ${root.parent}`
 
 const below = clause(
-  (parent: string, after: string, before: string) => sql`issues.id in (
-    with recursive below(id) as (
-      select issue_id from edges where depends_on_id = ${parent} and type = 'parent-child'
-      union
-      select dotted.id from issues dotted where dotted.id > ${after} and dotted.id < ${before} and dotted.parent = ''
-      union
-      select link.issue_id from below cross join edges link
-      where link.depends_on_id = below.id and link.type = 'parent-child')
-    select id from below where id <> ${parent})`,
+  (parent: string, after: string, before: string) =>
+    sql`issues.id in (${allBelow({ parent, after, before })})`,
 )
+const selectFewBelow = statement((root: Root) => sql<{ id: string }>`${allBelow(root)} ${LIMIT_TO_FEW}`)
+// SQLite finds all the children before it yields the first.
+const selectBreadth = statement(
+  (root: Root) => sql<{ children: number; dotted: number }>`select
+    (select count(*) from (${childrenOf(root)} ${LIMIT_TO_FEW}) as children) as children,
+    (select count(*) from (${dottedUnder(root)} ${LIMIT_TO_FEW}) as dotted) as dotted`,
+)
+const selectAncestry = statement(
+  (args: { ids: readonly string[] }) => sql<{ id: string; above: string | null }>`
+    with recursive above(id) as (
+      select id from issues where ${oneOf('id', args.ids)}
+      union
+      select link.depends_on_id from above cross join edges link
+      where link.issue_id = above.id and link.type = 'parent-child')
+    select above.id, link.depends_on_id as above
+    from above left join edges link on link.issue_id = above.id and link.type = 'parent-child'
+    where exists (select 1 from issues where issues.id = above.id limit 1 offset 0)`,
+)
+
+function rootAt(parent: string): Root {
+  // '/' is the character after '.'.
+  return { parent, after: `${parent}.`, before: `${parent}/` }
+}
 
 /** At any depth. An id such as `<parent>.1` counts as a child when it has no parent edge. */
 export function descendsFrom(parent: string): Clause {
-  // '/' is the character after '.'.
-  return below(parent, `${parent}.`, `${parent}/`)
+  const { after, before } = rootAt(parent)
+  return below(parent, after, before)
+}
+
+/** Nothing, if they are more than a few. */
+export async function fewDescendants(reader: Reader, parent: string): Promise<string[] | undefined> {
+  const root = rootAt(parent)
+  const { children = 0, dotted = 0 } = (await reader.first(selectBreadth(root))) ?? {}
+  return Math.max(children, dotted) > FEW_ROWS ? undefined : fewOf(reader, selectFewBelow(root))
+}
+
+/** Those of `ids` that `descendsFrom` would keep. It climbs, so the work does not grow with the family. */
+export async function descendantsAmong(
+  reader: Reader,
+  parent: string,
+  ids: readonly string[],
+): Promise<string[]> {
+  const links = await reader.all(selectAncestry({ ids }))
+  const isChild = ({ id, above }: (typeof links)[number]): boolean =>
+    above === null ? id.startsWith(`${parent}.`) : above === parent
+  const under = groupRows(
+    links.map(({ id, above }) => ({ id, above: above ?? '' })),
+    'above',
+  )
+  const found = new Set(links.filter(isChild).map(({ id }) => id))
+  // Iterating a Set also visits what is added on the way.
+  for (const id of found) for (const child of under.get(id) ?? []) found.add(child.id)
+  return ids.filter((id) => id !== parent && found.has(id))
 }

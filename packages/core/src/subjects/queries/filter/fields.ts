@@ -31,10 +31,14 @@ export interface FieldFilter extends column.TimeBounds {
 const NO_DESCRIPTION = fixed(sql`description = ''`)
 const NO_PARENT = fixed(sql`parent = ''`)
 
+export function idsNamedBy(id: FieldFilter['id'] = []): readonly string[] {
+  return typeof id === 'string' ? splitCommaList(id) : id
+}
+
 export function fieldFilters(filter: FieldFilter): Clause[] {
-  const { priority_min, priority_max, id = [], exclude_type = [], exclude_status = [] } = filter
+  const { priority_min, priority_max, exclude_type = [], exclude_status = [] } = filter
   if (filter.parent && filter.no_parent) throw invalid('no_parent', 'cannot be combined with parent')
-  const ids = typeof id === 'string' ? splitCommaList(id) : id
+  const ids = idsNamedBy(filter.id)
   const where = [...column.priorityFilter(filter.priority), ...column.timeFilters(filter)]
   if (filter.assignee) where.push(column.assigneeIs(filter.assignee))
   if (priority_min !== undefined)

@@ -1,10 +1,13 @@
 import { invalid } from '@strand/common'
 import { sql } from 'kysely'
-import { statement } from '../../../db/query.ts'
+import { LRUCache } from 'lru-cache'
+import { oneOf, statement } from '../../../db/query.ts'
+import { pacer } from '../../../model/pace.ts'
 import { requireAtMostCharacters } from '../../../model/text.ts'
+import { requireLongLane } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import type { Clause } from './clause.ts'
-import { hasAnyLabel } from './labels.ts'
+import { withAnyLabel } from './labels.ts'
 
 export interface LabelPatterns {
   label_pattern?: string
@@ -27,15 +30,48 @@ const selectDistinctLabels = statement(
       from found where found.label is not null)
     select label from found where label is not null`,
 )
+const selectLabelsOf = statement(
+  (args: { ids: readonly string[] }) =>
+    sql<{
+      label: string
+    }>`select distinct label || '' as label from labels where ${oneOf('issue_id', args.ids)}`,
+)
 
-/** The engines' own patterns differ, and neither runs in linear time, so RE2 picks the labels. */
-export async function labelPatternFilters(reader: Reader, patterns: LabelPatterns): Promise<Clause[]> {
+// A claim with a pattern tests a few labels at a time, and would spend most of its turn compiling.
+const compiled = new LRUCache<string, Matcher>({ max: 100 })
+
+/**
+ * The engines' own patterns differ, and neither runs in linear time, so RE2 picks the labels.
+ * With `among`, the conditions hold only for those issues.
+ */
+export async function labelPatternFilters(
+  reader: Reader,
+  { label_pattern, label_regex }: LabelPatterns,
+  among?: readonly string[],
+): Promise<Clause[]> {
   const matchers: Matcher[] = []
-  if (patterns.label_pattern) matchers.push(await compileGlob(patterns.label_pattern))
-  if (patterns.label_regex) matchers.push(await compileRegex(patterns.label_regex))
+  if (label_pattern) matchers.push(await remembered(compileGlob, label_pattern))
+  if (label_regex) matchers.push(await remembered(compileRegex, label_regex))
   if (matchers.length === 0) return []
-  const labels = (await reader.all(selectDistinctLabels({}))).map(({ label }) => label)
-  return matchers.map((matches) => hasAnyLabel(labels.filter(matches)))
+  if (!among) requireLongLane(reader)
+  const picks = matchers.map((matches) => ({ matches, labels: [] as string[] }))
+  const pace = pacer()
+  const batches = among
+    ? [await reader.all(selectLabelsOf({ ids: among }))]
+    : reader.stream(selectDistinctLabels({}))
+  for await (const rows of batches) {
+    for (const { label } of rows)
+      for (const { matches, labels } of picks) if (matches(label)) labels.push(label)
+    await pace()
+  }
+  return picks.flatMap(({ labels }) => withAnyLabel(labels))
+}
+
+async function remembered(compile: (source: string) => Promise<Matcher>, source: string): Promise<Matcher> {
+  const key = `${compile === compileGlob} ${source}`
+  const matcher = compiled.get(key) ?? (await compile(source))
+  compiled.set(key, matcher)
+  return matcher
 }
 
 async function compileGlob(glob: string): Promise<Matcher> {

@@ -19,8 +19,14 @@ const ownLabelsAmong = (labels: readonly string[]): Expression<unknown> =>
 
 export const UNLABELLED = fixed(sql`labels_json = ''`)
 
-const mayHaveAll = clause((bits: number) => sql`(label_bits & ${bits}) = ${bits}`)
-const mayHaveAny = clause((bits: number) => sql`(label_bits & ${bits}) <> 0`)
+const mayHaveAll = clause((bits: number) => sql`(label_bits & ${bits}) = ${bits}`, { isEarly: true })
+const mayHaveAny = clause((bits: number) => sql`(label_bits & ${bits}) <> 0`, { isEarly: true })
+
+const SIEVES = [mayHaveAll(0).shape, mayHaveAny(0).shape]
+
+export function sievesByLabel({ shape }: Clause): boolean {
+  return SIEVES.includes(shape)
+}
 
 const hasLabel = clause(
   (label: string) =>
@@ -30,19 +36,21 @@ const hasEveryLabel = clause(
   (labels: readonly string[], count: number) =>
     sql`(select count(*) ${ownLabelsAmong(labels)}) = ${wideInteger(count)}`,
 )
-export const hasAnyLabel = clause(
-  (labels: readonly string[]) => sql`exists (select 1 ${ownLabelsAmong(labels)})`,
-)
+const hasAnyLabel = clause((labels: readonly string[]) => sql`exists (select 1 ${ownLabelsAmong(labels)})`)
 const hasNoLabelOf = clause(
   (labels: readonly string[]) => sql`not exists (select 1 ${ownLabelsAmong(labels)})`,
 )
+
+export function withAnyLabel(labels: readonly string[]): Clause[] {
+  return [mayHaveAny(labelBits(labels)), hasAnyLabel(labels)]
+}
 
 export function labelFilters({ label = [], label_any = [], exclude_label = [] }: LabelFilter): Clause[] {
   const filters: Clause[] = []
   const [first, ...others] = new Set(label)
   if (first !== undefined) filters.push(mayHaveAll(labelBits(label)), hasLabel(first))
   if (others.length > 0) filters.push(hasEveryLabel(others, others.length))
-  if (label_any.length > 0) filters.push(mayHaveAny(labelBits(label_any)), hasAnyLabel(label_any))
+  if (label_any.length > 0) filters.push(...withAnyLabel(label_any))
   if (exclude_label.length > 0) filters.push(hasNoLabelOf(exclude_label))
   return filters
 }

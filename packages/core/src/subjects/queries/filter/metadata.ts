@@ -13,6 +13,7 @@ export interface MetadataFilter {
 const hasKey = clause(
   (key: string) => sql`exists (
     select 1 from metadata_values entry where entry.issue_id = issues.id and entry.key = ${key})`,
+  { isEarly: true },
 )
 
 // A key holds no `=`, so the joined text names one pair.
@@ -21,6 +22,7 @@ const hasEveryField = clause(
     select count(*) from metadata_values entry
     where entry.issue_id = issues.id and ${amongValues(sql`entry.key || '=' || entry.value`, fields)}
   ) = ${wideInteger(count)}`,
+  { isEarly: true },
 )
 
 export function metadataFilters({ metadata_field = [], has_metadata_key }: MetadataFilter): Clause[] {

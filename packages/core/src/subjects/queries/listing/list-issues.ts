@@ -7,12 +7,15 @@ import {
   requireKnownType,
 } from '../../../model/settings/vocabulary.ts'
 import { defineRead } from '../../../transactions/operation.ts'
+import { expectRows, requireLongLane } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { requireChoice } from '../filter/arguments.ts'
 import { type AttributeFilter, attributeFilters } from '../filter/attributes.ts'
 import type { Clause } from '../filter/clause.ts'
 import * as column from '../filter/columns.ts'
-import { type FieldFilter, fieldFilters } from '../filter/fields.ts'
+import { fewDescendants } from '../filter/descendants.ts'
+import { fewAssignedTo, fewIn } from '../filter/few.ts'
+import { type FieldFilter, fieldFilters, idsNamedBy } from '../filter/fields.ts'
 import { type LabelPatterns, labelPatternFilters } from '../filter/label-patterns.ts'
 import { type LabelFilter, labelFilters } from '../filter/labels.ts'
 import { type MetadataFilter, metadataFilters } from '../filter/metadata.ts'
@@ -55,7 +58,7 @@ const MAY_SCAN = [
 
 export const listIssues = defineRead<ListIssuesInput, Answer<IssuePage>>({
   wakesDeferredFor: ({ lane }) => lane !== undefined,
-  // Closed issues pile up without bound, so a walk that takes them in may be long.
+  // These read long text, or all the closed issues. Any other page tries a bounded walk first.
   isLong: (input) =>
     isLargePage(input.limit) ||
     MAY_SCAN.some((name) => input[name]) ||
@@ -73,8 +76,10 @@ export const listIssues = defineRead<ListIssuesInput, Answer<IssuePage>>({
         brief,
       })
     }
+    const among = await fewCandidates(reader, input, where)
+    const bounds = indexBounds(input, where)
     const ranges = cursor ? rangesAfter(sort, cursor) : [[]]
-    const selections = ranges.map((range) => ({ where: [...range, ...where], order }))
+    const selections = ranges.map((range) => ({ range: [...range, ...bounds], where, order, among }))
     return readPage(reader, selections, {
       limit,
       brief,
@@ -82,6 +87,32 @@ export const listIssues = defineRead<ListIssuesInput, Answer<IssuePage>>({
     })
   },
 })
+
+/** The issues outside which nothing matches, if an index lists them and they are few. */
+async function fewCandidates(
+  reader: Reader,
+  { id, parent, assignee, status = [] }: ListIssuesInput,
+  where: Clause[],
+): Promise<readonly string[] | undefined> {
+  const ids = idsNamedBy(id)
+  expectRows(reader, ids.length)
+  if (parent) {
+    const family = await fewDescendants(reader, parent)
+    if (!family) requireLongLane(reader)
+    return family
+  }
+  if (ids.length > 0) return ids
+  const assigned = assignee && where.includes(column.UNCLOSED) && (await fewAssignedTo(reader, assignee))
+  return assigned || fewIn(reader, status)
+}
+
+/** The conditions that the order's index can seek by. A cursor seeks further than most of them. */
+function indexBounds(input: ListIssuesInput, where: Clause[]): Clause[] {
+  const { sort, cursor, priority, created_after, created_before } = input
+  const bounds = where.includes(column.UNCLOSED) ? [column.UNCLOSED] : []
+  if (sort === 'priority') return cursor ? bounds : [...bounds, ...column.priorityFilter(priority)]
+  return [...bounds, ...column.timeFilters(cursor ? { created_after } : { created_after, created_before })]
+}
 
 const EVERY_KIND = { all: true, include_templates: true, include_gates: true, include_infra: true }
 

@@ -2,9 +2,13 @@ import { invalid } from '@strand/common'
 import type { Answer, Json, JsonStream } from '../../../model/answer.ts'
 import type { IssueWithCounts } from '../../../model/records/issue.ts'
 import { joinMembers } from '../../../model/records/shape.ts'
+import { PAGE_REACH, SIEVED_PAGE_REACH } from '../../../transactions/bounds.ts'
+import { requireLongLane } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { requireInteger } from '../filter/arguments.ts'
-import { type Selection, selectIssues } from '../filter/clause.ts'
+import type { Selection } from '../filter/clause.ts'
+import { sievesByLabel } from '../filter/labels.ts'
+import { walk } from '../filter/walk.ts'
 import { BRIEF, LISTED, loadMembers, streamIds, streamItems } from './rows.ts'
 
 export interface Page<T> {
@@ -43,15 +47,14 @@ export async function readPage(
 ): Promise<Answer<IssuePage>> {
   const { limit, brief } = options
   if (isLargePage(limit)) return streamPage(reader, streamIds(reader, selections, limit + 1), options)
-  const { members } = brief ? BRIEF : LISTED
-  const items: Json<IssueWithCounts>[] = []
-  for (const selection of selections) {
-    if (items.length > limit) break
-    const rows = await reader.all(
-      selectIssues<{ members: string }>(members, selection, limit + 1 - items.length),
-    )
-    for (const row of rows) items.push(joinMembers(row.members))
-  }
+  const isSieved = selections.some(({ where }) => where.some(sievesByLabel))
+  const reach = reader.isQuick ? (isSieved ? SIEVED_PAGE_REACH : PAGE_REACH) : Infinity
+  const { rows, isCut } = await walk(reader, (brief ? BRIEF : LISTED).walked, selections, {
+    count: limit + 1,
+    reach,
+  })
+  if (isCut) requireLongLane(reader)
+  const items = rows.map(({ found }) => joinMembers<IssueWithCounts>(found))
   const hasMore = items.splice(limit).length > 0
   return `{"items":[${items.join(',')}]${pageEnd(hasMore, items.at(-1), options)}}` as Json<IssuePage>
 }

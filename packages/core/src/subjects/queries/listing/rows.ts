@@ -3,16 +3,16 @@ import { labelledInSql } from '../../../model/issue/views.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { type Clause, fixed, type Selection, selectIssues } from '../filter/clause.ts'
 import { idIn } from '../filter/columns.ts'
+import { textOf } from '../filter/walk.ts'
 
 /** Which fragments an answer shows. */
 export interface View {
-  readonly members: Clause
+  readonly walked: ReturnType<typeof textOf>
   readonly idAndMembers: Clause
 }
 
 function view(fragments: RawBuilder<string>): View {
-  const members = sql`${fragments} as members`
-  return { members: fixed(members), idAndMembers: fixed(sql`id, ${members}`) }
+  return { walked: textOf(fragments), idAndMembers: fixed(sql`id, ${fragments} as members`) }
 }
 
 export const LABELLED = view(labelledInSql())
