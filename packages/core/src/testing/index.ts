@@ -123,6 +123,7 @@ export function link(store: Store, ...edges: string[]) {
 
 export { trimAuditEvents } from '../subjects/audit/retention.ts'
 export { trimDeletedIssues } from '../subjects/issues/removal/keep.ts'
+export { countVisits, shrinkBounds } from './bounds.ts'
 export { certifyLoopback, startEndpoint } from './endpoint.ts'
 export { startRelay } from './relay.ts'
 export { seed } from './seed.ts'

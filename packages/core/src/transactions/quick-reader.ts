@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Query } from '../db/query.ts'
-import { FEW_ROWS } from './bounds.ts'
+import { bounds } from './bounds.ts'
 import type { StoreContext } from './context.ts'
 import { Reader } from './reader.ts'
 
@@ -32,7 +32,7 @@ export class QuickReader extends Reader {
 
 /** Call before reading this many rows. */
 export function expectRows(reader: Reader, rows: number): void {
-  if (rows > FEW_ROWS) requireLongLane(reader)
+  if (rows > bounds.fewRows) requireLongLane(reader)
 }
 
 /** For work that no index bounds. */

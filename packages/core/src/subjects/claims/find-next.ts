@@ -3,7 +3,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { sql } from 'kysely'
 import type { IssueRow } from '../../db/schema.ts'
-import { CLAIM_REACH, SHORTLIST_LENGTHS } from '../../transactions/bounds.ts'
+import { bounds } from '../../transactions/bounds.ts'
 import { Unprepared } from '../../transactions/operation.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import type { Write } from '../../transactions/write.ts'
@@ -18,8 +18,6 @@ import { heldLocks, locksOf, withoutLocks } from './locks.ts'
 import { type Claimants, firstShortlisted, shortlisting } from './shortlist.ts'
 
 const LONG_LOOK_MS = 0.5
-/** A filter with fewer matches than this needs no look at the rest of the plan. */
-const FEW_TO_RANK = SHORTLIST_LENGTHS.first / 2
 
 const WHOLE_ROWS = rowsOf<IssueRow>(fixed(sql`issues.*`))
 
@@ -51,7 +49,7 @@ export async function firstWithinReach(
   }
   const among = input.parent ? await fewDescendants(reader, input.parent) : undefined
   if (!among && isCostlyToState(input)) return { rows: [], isCut: true }
-  return select(reader, input, claimants, { count, among, reach: CLAIM_REACH })
+  return select(reader, input, claimants, { count, among, reach: bounds.claimReach })
 }
 
 async function firstBySort(
@@ -70,10 +68,12 @@ async function firstByImpact(
 ): Promise<IssueRow | undefined> {
   await requirePlan(write)
   const { order_by: _order, sort: _sort, ...input } = given
-  const rows = await firstOrYield(write, input, claimants, FEW_TO_RANK)
+  // A filter with fewer matches than this needs no look at the rest of the plan.
+  const few = bounds.shortlist / 2
+  const rows = await firstOrYield(write, input, claimants, few)
   const [first] = rows
   if (!first) return undefined
-  const everyMatch = rows.length < FEW_TO_RANK ? rows.map(({ id }) => id) : undefined
+  const everyMatch = rows.length < few ? rows.map(({ id }) => id) : undefined
   for (const among of await awaitedAheadOf(write, first.priority, everyMatch)) {
     const [found] = (await select(write, input, claimants, { count: 1, among })).rows
     if (found) return found

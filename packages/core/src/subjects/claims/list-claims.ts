@@ -6,7 +6,7 @@ import { labelledIssue } from '../../model/issue/views.ts'
 import { defineRead } from '../../transactions/operation.ts'
 import { expectRows } from '../../transactions/quick-reader.ts'
 import type { Reader } from '../../transactions/reader.ts'
-import { LIMIT_TO_FEW } from '../queries/filter/few.ts'
+import { type Few, few, upTo } from '../queries/filter/few.ts'
 
 const selectClaims = statement((args: { assignee: string }) =>
   db
@@ -17,13 +17,13 @@ const selectClaims = statement((args: { assignee: string }) =>
 )
 
 const countClaims = statement(
-  (args: { assignee: string }) => sql<{ claims: number }>`select count(*) as claims from (
-    select 1 from issues where status = 'in_progress' and assignee = ${args.assignee} ${LIMIT_TO_FEW}) as few`,
+  (args: Few & { assignee: string }) => sql<{ claims: number }>`select count(*) as claims from (
+    select 1 from issues where status = 'in_progress' and assignee = ${args.assignee} ${upTo(args)}) as few`,
 )
 
 /** Call before reading them: an import can give one assignee any number. */
 export async function expectClaimsOf(reader: Reader, assignee: string): Promise<void> {
-  expectRows(reader, (await reader.first(countClaims({ assignee })))?.claims ?? 0)
+  expectRows(reader, (await reader.first(countClaims({ ...few(), assignee })))?.claims ?? 0)
 }
 
 export const listClaims = defineRead({

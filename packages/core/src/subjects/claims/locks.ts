@@ -1,13 +1,14 @@
 // Issues that share a label `lock:NAME` are never in progress together.
 
 import { StrandError } from '@strand/common'
-import { sql } from 'kysely'
+import { type Expression, sql } from 'kysely'
 import { statement } from '../../db/query.ts'
 import type { IssueRow } from '../../db/schema.ts'
 import { labelsOf } from '../../model/issue/row.ts'
-import { FEW_LOCKS } from '../../transactions/bounds.ts'
+import { bounds } from '../../transactions/bounds.ts'
 import type { Reader } from '../../transactions/reader.ts'
-import type { Clause } from '../queries/filter/clause.ts'
+import { type Clause, wideInteger } from '../queries/filter/clause.ts'
+import { type Few, upTo } from '../queries/filter/few.ts'
 import { labelFilters } from '../queries/filter/labels.ts'
 
 export interface HeldLock extends Pick<IssueRow, 'id' | 'run_state'> {
@@ -17,22 +18,23 @@ export interface HeldLock extends Pick<IssueRow, 'id' | 'run_state'> {
 // `;` follows `:`, so this is a range of the index on labels.
 const IS_LOCK = sql`labels.label >= 'lock:' and labels.label < 'lock;'`
 
-const ARE_FEW = sql`(select count(*) from (select 1 from labels where ${IS_LOCK} limit ${sql.lit(FEW_LOCKS)}) as locks) < ${sql.lit(FEW_LOCKS)}`
+const areFew = (few: Few): Expression<unknown> =>
+  sql`(select count(*) from (select 1 from labels where ${IS_LOCK} ${upTo(few)}) as locks) < ${wideInteger(few.most)}`
 
 // From the labels while they are few. Finished issues keep theirs, so after that from the claims.
 const selectHeld = statement(
-  (_: object) => sql<HeldLock>`
+  (few: Few) => sql<HeldLock>`
     select labels.label, issues.id, issues.run_state
-    from (select 1 where ${ARE_FEW} limit 1) as gate cross join labels cross join issues
+    from (select 1 where ${areFew(few)} limit 1) as gate cross join labels cross join issues
     where ${IS_LOCK} and issues.id = labels.issue_id and issues.status || '' = 'in_progress'
     union all
     select labels.label, issues.id, issues.run_state
-    from (select 1 where not ${ARE_FEW} limit 1) as gate cross join issues cross join labels
+    from (select 1 where not ${areFew(few)} limit 1) as gate cross join issues cross join labels
     where issues.status = 'in_progress' and labels.issue_id = issues.id and substr(labels.label, 1, 5) = 'lock:'`,
 )
 
 export function heldLocks(reader: Reader): Promise<HeldLock[]> {
-  return reader.all(selectHeld({}))
+  return reader.all(selectHeld({ most: bounds.fewLocks }))
 }
 
 export function withoutLocks(locks: readonly HeldLock[]): Clause[] {

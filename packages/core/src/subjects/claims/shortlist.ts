@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache'
 import type { IssueRow } from '../../db/schema.ts'
 import { issuesChangedSince, type Mark, markOf } from '../../logs/feed/digest.ts'
 import type { Instant } from '../../model/time.ts'
-import { CHANGED_UNDER_LOCK, SHORTLIST_LENGTHS } from '../../transactions/bounds.ts'
+import { bounds } from '../../transactions/bounds.ts'
 import type { Preparation } from '../../transactions/operation.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import { fixed, selectIssues } from '../queries/filter/clause.ts'
@@ -29,6 +29,8 @@ type Row = Placed & Pick<IssueRow, 'assignee' | 'labels_json'>
 
 const COLUMNS = fixed(sql`id, priority, created_at, assignee, labels_json`)
 
+/** A list is twice as long as the one that claims used up, to this length. */
+const MAX_LENGTH = 512
 const MAX_CHANGED_IN_SNAPSHOT = 20_000
 /** A list is dropped after this, so that a filter whose work has come to the front is walked again. */
 const LIFETIME_MS = 60_000
@@ -97,7 +99,7 @@ class Shortlist {
       .map(({ id }) => id)
     const isCut = ids.length < count && this.#horizon !== undefined
     // So much work is found as quickly by a walk, or by a new list.
-    if (places.length > 4 * SHORTLIST_LENGTHS.most || (isCut && ids.length === 0)) this.#seen = undefined
+    if (places.length > 4 * MAX_LENGTH || (isCut && ids.length === 0)) this.#seen = undefined
     return isCut && ids.length === 0 ? undefined : { ids, isCut }
   }
 
@@ -162,7 +164,7 @@ export function firstShortlisted(
   if (shelf.awaited.has(key)) return Promise.resolve({ ids: [], isCut: true })
   const list = shelf.lists.get(key)
   return list
-    ?.catchUp(reader, CHANGED_UNDER_LOCK)
+    ?.catchUp(reader, bounds.changedUnderLock)
     .then((isCurrent) => (isCurrent ? list.first(reader.now, claimants, count) : undefined))
 }
 
@@ -173,7 +175,7 @@ export function shortlisting({ origin }: Reader, input: ClaimNextInput): Prepara
   const { lists, awaited } = shelf
   const key = keyOf(input)
   const outdated = lists.peek(key)
-  const length = outdated ? Math.min(2 * outdated.length, SHORTLIST_LENGTHS.most) : SHORTLIST_LENGTHS.first
+  const length = outdated ? Math.min(2 * outdated.length, MAX_LENGTH) : bounds.shortlist
   const make: Preparation = async (read) => {
     const list = new Shortlist(input, length)
     await read((reader) => list.scan(reader))

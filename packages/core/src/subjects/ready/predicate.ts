@@ -108,8 +108,8 @@ export function byPriority(where: Clause[], ...bounds: Clause[]): Selection {
   return { where, range, order: BY_PRIORITY }
 }
 
-function byAge(where: Clause[], ...bounds: Clause[]): Selection {
-  return { where, range: [column.UNCLOSED, ...bounds], order: BY_AGE, indexOrder: CREATED }
+function byAge(where: Clause[]): Selection {
+  return { where, range: [column.UNCLOSED], order: BY_AGE, indexOrder: CREATED }
 }
 
 export type Placed = Pick<IssueRow, 'id' | 'priority' | 'created_at'>
@@ -134,7 +134,7 @@ const SORTS: Record<ReadySort, Sort> = {
         ...(where.some(({ shape }) => shape === column.priorityIs(0).shape) ? [] : [EVERY_PRIORITY]),
         column.createdSince(recentSince(now)),
       ),
-      byAge(where, column.createdBefore(recentSince(now))),
+      byAge([...where, column.createdBefore(recentSince(now))]),
     ],
     rank: ({ priority, created_at }, now) =>
       created_at >= recentSince(now) ? priority : AFTER_EVERY_PRIORITY,

@@ -2,7 +2,7 @@ import { sql } from 'kysely'
 import type { IssueRow } from '../../../db/schema.ts'
 import { metadataValueRows } from '../../../model/issue/metadata.ts'
 import { labelsOf } from '../../../model/issue/row.ts'
-import { PAGE_REACH } from '../../../transactions/bounds.ts'
+import { bounds } from '../../../transactions/bounds.ts'
 import { requireLongLane } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { fixed, selectIssues } from '../../queries/filter/clause.ts'
@@ -57,7 +57,7 @@ export async function readyFor(
   const selections = inReadyOrder(reader, where, input.sort, among)
   const { rows, isCut } = await walk(reader, WALKED, selections, {
     count,
-    reach: reader.isQuick ? PAGE_REACH : Infinity,
+    reach: reader.isQuick ? bounds.pageReach : Infinity,
   })
   if (isCut) requireLongLane(reader)
   return rows.map((row) => toCandidate(reader, row))

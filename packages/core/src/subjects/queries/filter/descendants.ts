@@ -1,10 +1,10 @@
 import { type RawBuilder, sql } from 'kysely'
 import { oneOf, statement } from '../../../db/query.ts'
 import { groupRows } from '../../../model/group-rows.ts'
-import { FEW_ROWS } from '../../../transactions/bounds.ts'
+import { bounds } from '../../../transactions/bounds.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { type Clause, clause } from './clause.ts'
-import { fewOf, LIMIT_TO_FEW } from './few.ts'
+import { type Few, few, fewOf, upTo } from './few.ts'
 
 interface Root {
   parent: string
@@ -31,23 +31,24 @@ const below = clause(
   (parent: string, after: string, before: string) =>
     sql`issues.id in (${allBelow({ parent, after, before })})`,
 )
-const selectFewBelow = statement((root: Root) => sql<{ id: string }>`${allBelow(root)} ${LIMIT_TO_FEW}`)
+const selectFewBelow = statement((root: Root & Few) => sql<{ id: string }>`${allBelow(root)} ${upTo(root)}`)
 // SQLite finds all the children before it yields the first.
 const selectBreadth = statement(
-  (root: Root) => sql<{ children: number; dotted: number }>`select
-    (select count(*) from (${childrenOf(root)} ${LIMIT_TO_FEW}) as children) as children,
-    (select count(*) from (${dottedUnder(root)} ${LIMIT_TO_FEW}) as dotted) as dotted`,
+  (root: Root & Few) => sql<{ children: number; dotted: number }>`select
+    (select count(*) from (${childrenOf(root)} ${upTo(root)}) as children) as children,
+    (select count(*) from (${dottedUnder(root)} ${upTo(root)}) as dotted) as dotted`,
 )
+const IS_PARENT_LINK = sql`elder.parent <> '' and link.issue_id = elder.id and link.type = 'parent-child'`
 const selectAncestry = statement(
-  (args: { ids: readonly string[] }) => sql<{ id: string; above: string | null }>`
-    with recursive above(id) as (
-      select id from issues where ${oneOf('id', args.ids)}
+  (args: { ids: readonly string[] }) => sql<{ id: string; above: string }>`
+    with recursive elder(id, parent) as (
+      select id, parent from issues where ${oneOf('id', args.ids)}
       union
-      select link.depends_on_id from above cross join edges link
-      where link.issue_id = above.id and link.type = 'parent-child')
-    select above.id, link.depends_on_id as above
-    from above left join edges link on link.issue_id = above.id and link.type = 'parent-child'
-    where exists (select 1 from issues where issues.id = above.id limit 1 offset 0)`,
+      select issues.id, issues.parent from elder cross join edges link cross join issues
+      where ${IS_PARENT_LINK} and issues.id = link.depends_on_id)
+    select id, parent as above from elder where parent = ''
+    union all
+    select elder.id, link.depends_on_id from elder cross join edges link where ${IS_PARENT_LINK}`,
 )
 
 function rootAt(parent: string): Root {
@@ -63,9 +64,9 @@ export function descendsFrom(parent: string): Clause {
 
 /** Nothing, if they are more than a few. */
 export async function fewDescendants(reader: Reader, parent: string): Promise<string[] | undefined> {
-  const root = rootAt(parent)
+  const root = { ...rootAt(parent), ...few() }
   const { children = 0, dotted = 0 } = (await reader.first(selectBreadth(root))) ?? {}
-  return Math.max(children, dotted) > FEW_ROWS ? undefined : fewOf(reader, selectFewBelow(root))
+  return Math.max(children, dotted) > bounds.fewRows ? undefined : fewOf(reader, selectFewBelow(root))
 }
 
 /** Those of `ids` that `descendsFrom` would keep. It climbs, so the work does not grow with the family. */
@@ -76,11 +77,8 @@ export async function descendantsAmong(
 ): Promise<string[]> {
   const links = await reader.all(selectAncestry({ ids }))
   const isChild = ({ id, above }: (typeof links)[number]): boolean =>
-    above === null ? id.startsWith(`${parent}.`) : above === parent
-  const under = groupRows(
-    links.map(({ id, above }) => ({ id, above: above ?? '' })),
-    'above',
-  )
+    above === '' ? id.startsWith(`${parent}.`) : above === parent
+  const under = groupRows(links, 'above')
   const found = new Set(links.filter(isChild).map(({ id }) => id))
   // Iterating a Set also visits what is added on the way.
   for (const id of found) for (const child of under.get(id) ?? []) found.add(child.id)

@@ -1,5 +1,5 @@
 import { type Expression, type SqlBool, sql } from 'kysely'
-import { db } from '../../../db/query.ts'
+import { db, finds } from '../../../db/query.ts'
 import { labelBits } from '../../../model/issue/label-bits.ts'
 import { type Clause, clause, fixed, wideInteger } from './clause.ts'
 
@@ -28,17 +28,16 @@ export function sievesByLabel({ shape }: Clause): boolean {
   return SIEVES.includes(shape)
 }
 
-const hasLabel = clause(
-  (label: string) =>
-    sql`exists (select 1 from labels where labels.issue_id = issues.id and labels.label = ${label})`,
+const hasLabel = clause((label: string) =>
+  finds(sql`select 1 from labels where labels.issue_id = issues.id and labels.label = ${label}`),
 )
 const hasEveryLabel = clause(
   (labels: readonly string[], count: number) =>
     sql`(select count(*) ${ownLabelsAmong(labels)}) = ${wideInteger(count)}`,
 )
-const hasAnyLabel = clause((labels: readonly string[]) => sql`exists (select 1 ${ownLabelsAmong(labels)})`)
+const hasAnyLabel = clause((labels: readonly string[]) => finds(sql`select 1 ${ownLabelsAmong(labels)}`))
 const hasNoLabelOf = clause(
-  (labels: readonly string[]) => sql`not exists (select 1 ${ownLabelsAmong(labels)})`,
+  (labels: readonly string[]) => sql`not ${finds(sql`select 1 ${ownLabelsAmong(labels)}`)}`,
 )
 
 export function withAnyLabel(labels: readonly string[]): Clause[] {

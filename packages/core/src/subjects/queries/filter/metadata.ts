@@ -1,5 +1,6 @@
 import { invalid } from '@strand/common'
 import { sql } from 'kysely'
+import { finds } from '../../../db/query.ts'
 import { requireMetadataKey } from '../../../model/issue/metadata.ts'
 import { type Clause, clause, wideInteger } from './clause.ts'
 import { amongValues } from './labels.ts'
@@ -11,8 +12,8 @@ export interface MetadataFilter {
 }
 
 const hasKey = clause(
-  (key: string) => sql`exists (
-    select 1 from metadata_values entry where entry.issue_id = issues.id and entry.key = ${key})`,
+  (key: string) =>
+    finds(sql`select 1 from metadata_values entry where entry.issue_id = issues.id and entry.key = ${key}`),
   { isEarly: true },
 )
 

@@ -2,7 +2,7 @@ import { invalid } from '@strand/common'
 import type { Answer, Json, JsonStream } from '../../../model/answer.ts'
 import type { IssueWithCounts } from '../../../model/records/issue.ts'
 import { joinMembers } from '../../../model/records/shape.ts'
-import { PAGE_REACH, SIEVED_PAGE_REACH } from '../../../transactions/bounds.ts'
+import { bounds } from '../../../transactions/bounds.ts'
 import { requireLongLane } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { requireInteger } from '../filter/arguments.ts'
@@ -48,7 +48,7 @@ export async function readPage(
   const { limit, brief } = options
   if (isLargePage(limit)) return streamPage(reader, streamIds(reader, selections, limit + 1), options)
   const isSieved = selections.some(({ where }) => where.some(sievesByLabel))
-  const reach = reader.isQuick ? (isSieved ? SIEVED_PAGE_REACH : PAGE_REACH) : Infinity
+  const reach = reader.isQuick ? (isSieved ? bounds.sievedPageReach : bounds.pageReach) : Infinity
   const { rows, isCut } = await walk(reader, (brief ? BRIEF : LISTED).walked, selections, {
     count: limit + 1,
     reach,
