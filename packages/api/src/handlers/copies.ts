@@ -5,13 +5,14 @@ export const copyHandlers = {
   getBackup: running(dumpWorkspace),
 
   async getExport(input, caller) {
-    const long_titles: string[] = []
+    // A read that has to wait for room begins again.
+    const longTitles = new Set<string>()
     const chunks = await run(
       exportWorkspace,
-      { ...input, onLongTitle: (id) => void long_titles.push(id) },
+      { ...input, onLongTitle: (id) => void longTitles.add(id) },
       caller,
     )
-    return enveloped(chunks, () => ({ type: 'end', long_titles }))
+    return enveloped(chunks, () => ({ type: 'end', long_titles: [...longTitles] }))
   },
 } satisfies Handlers
 

@@ -31,10 +31,18 @@ export async function* lines(response: Response, signal?: AbortSignal): AsyncGen
   }
 }
 
+const SLOW_READER_MS = 20_000
+
 async function* textChunks(response: Response, signal?: AbortSignal): AsyncGenerator<string> {
   const reader = response.body?.getReader()
   if (!reader) return
   const decoder = new TextDecoder()
+  let pausedMs = 0
+  // A server cannot say why to a client that does not read.
+  const whyCutOff = (): string =>
+    pausedMs < SLOW_READER_MS
+      ? 'The connection broke, or was too slow for the server.'
+      : `It was left unread for ${Math.round(pausedMs / 1000)} seconds in all, and a server ends one that is read too slowly.`
   // Cancelling ends a pending read under any `fetch`, whether or not that one watches the signal.
   const hangUp = (): void => void reader.cancel().catch(() => {})
   const unlink = onAbort(signal, hangUp)
@@ -43,10 +51,12 @@ async function* textChunks(response: Response, signal?: AbortSignal): AsyncGener
       const cancel = after(silenceMs, hangUp)
       const { done, value } = await reader.read().finally(cancel)
       if (done) break
+      const since = Date.now()
       yield decoder.decode(value, { stream: true })
+      pausedMs += Date.now() - since
     }
   } catch (cause) {
-    if (!signal?.aborted) throw new ConnectionError('The stream was cut off.', { cause })
+    if (!signal?.aborted) throw new ConnectionError(`The stream was cut off. ${whyCutOff()}`, { cause })
   } finally {
     unlink()
     hangUp()

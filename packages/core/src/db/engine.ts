@@ -86,6 +86,8 @@ export interface Engine {
   beginMigration(): Promise<Transaction>
   /** Calls back soon after other processes commit, and perhaps at other times. Returns how to stop. */
   watchCommits(onCommit: () => void): () => void
+  /** Whether the files hold enough space of deleted rows to be worth giving back. It is cheap to ask. */
+  hasSpaceToReclaim(): Promise<boolean>
   /** Gives some space of deleted rows back, and says whether more is left. No write may be in progress. */
   reclaimSpace(): Promise<boolean>
   /** Leaves no trace of deleted rows in the files that are ours. Says false if a reader kept it from that. */

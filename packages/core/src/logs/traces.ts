@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto'
 import { db, statement } from '../db/query.ts'
 import type { FormerId, Instant, IssueRow, Schema } from '../db/schema.ts'
-import { timeOn } from '../model/issue/clock.ts'
+import { type Clock, timeOn } from '../model/issue/clock.ts'
 import type { Write } from '../transactions/write.ts'
 
 const DIGEST_CHARACTERS = 22
@@ -25,7 +25,7 @@ const insertDigest = statement((args: { digest: string }) =>
     .onConflict((conflict) => conflict.doNothing()),
 )
 
-export function traceDeletion(write: Write, row: IssueRow): void {
+export function traceDeletion(write: Write, row: Clock & Pick<IssueRow, 'id'>): void {
   traceDeletionAt(write, row, timeOn(row, write.now))
 }
 

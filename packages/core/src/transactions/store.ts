@@ -112,12 +112,11 @@ export class Store {
     return this.afterActions ? this.#writeAndReport(job) : this.#committer.submit(job)
   }
 
-  /** If `read` resolves to an async generator, the snapshot lasts until that ends or is returned. */
+  /** If `read` resolves to an async generator, the snapshot lasts until that ends, is returned or is read too slowly. */
   async read<T>(read: (reader: Reader) => Promise<T>, options: ReadOptions = {}): Promise<T> {
     const { lane = 'quick', wakesDeferred, asFound, evenIfMoved = this.engine.readOnly } = options
     const transaction = await this.engine.beginRead(lane)
     let handedOver = false
-    let crowded = false
     let isLong = false
     try {
       const state = await readState(this.engine, transaction)
@@ -131,9 +130,9 @@ export class Store {
       if (asFound || !this.#needsWriteFirst(reader, wakesDeferred)) {
         const result = await read(reader)
         if (!isAsyncIterator(result)) return result
-        crowded = this.#streamedReads.isFull
-        handedOver = !crowded
-        if (handedOver) return this.#streamedReads.hold(result, transaction) as T
+        handedOver = true
+        const stream = await this.#streamedReads.admit(result, transaction)
+        if (stream) return stream as T
       }
     } catch (error) {
       isLong = error instanceof NotQuick
@@ -142,7 +141,7 @@ export class Store {
       if (!handedOver) await transaction.rollback()
     }
     if (isLong) return this.read(read, { ...options, lane: 'long' })
-    if (crowded) return this.#streamedReads.whenRoom(() => this.read(read, options))
+    if (handedOver) return this.#streamedReads.whenRoom(() => this.read(read, options))
     // Any write rebuilds what an outside write left stale.
     await this.write({ command: 'issue.wake', apply: this.chores.wakeDeferred })
     return this.read(read, { lane, asFound: true })

@@ -1,6 +1,7 @@
 import type { Transaction } from '../db/engine.ts'
+import { HeldStream, restOf } from './held-stream.ts'
 
-export function isAsyncIterator(value: unknown): value is AsyncIterableIterator<unknown> {
+export function isAsyncIterator(value: unknown): value is AsyncIterableIterator<string> {
   return typeof value === 'object' && value !== null && Symbol.asyncIterator in value
 }
 
@@ -11,49 +12,32 @@ export class StreamedReads {
 
   constructor(private readonly max: number) {}
 
-  get isFull(): boolean {
-    return this.#open >= this.max
+  /** Takes the transaction over. Gives nothing if there is no room, unless the answer is small enough to need none. */
+  async admit(
+    source: AsyncIterableIterator<string>,
+    transaction: Transaction,
+  ): Promise<AsyncIterableIterator<string> | undefined> {
+    if (this.#isFull) return restOf(source).finally(() => transaction.rollback())
+    this.#open++
+    return new HeldStream(source, () => {
+      this.#open--
+      this.#wakeNext()
+      return transaction.rollback()
+    })
   }
 
   /** Runs `retry` once there is room, in order of arrival. */
   async whenRoom<T>(retry: () => Promise<T>): Promise<T> {
-    if (this.isFull) await new Promise<void>((resolve) => this.#waiting.push(resolve))
+    if (this.#isFull) await new Promise<void>((resolve) => this.#waiting.push(resolve))
     // It may fail, and leave its place to the next.
     return retry().finally(() => this.#wakeNext())
   }
 
-  /** Ends the transaction when `source` ends. Not a generator: the `finally` of one that never started would not run. */
-  hold<T>(source: AsyncIterableIterator<T>, transaction: Transaction): AsyncIterableIterator<T> {
-    let held = true
-    this.#open++
-    const end = async (): Promise<void> => {
-      if (!held) return
-      held = false
-      this.#open--
-      this.#wakeNext()
-      await transaction.rollback()
-    }
-    return {
-      [Symbol.asyncIterator]() {
-        return this
-      },
-      async next() {
-        let step: IteratorResult<T> | undefined
-        try {
-          step = await source.next()
-          return step
-        } finally {
-          if (!step || step.done) await end()
-        }
-      },
-      async return() {
-        await source.return?.().finally(end)
-        return { done: true, value: undefined }
-      },
-    }
+  get #isFull(): boolean {
+    return this.#open >= this.max
   }
 
   #wakeNext(): void {
-    if (!this.isFull) this.#waiting.shift()?.()
+    if (!this.#isFull) this.#waiting.shift()?.()
   }
 }

@@ -53,5 +53,7 @@ export class RequestLog {
 
 /** Refusals for want of room come by the thousand under overload, and their stacks say nothing. */
 function describe(fault: unknown): string {
-  return fault instanceof StrandError && fault.retryAfterMs ? fault.message : inspect(fault)
+  const isExpected =
+    fault instanceof StrandError && (fault.retryAfterMs || fault.code === 'transaction_timeout')
+  return isExpected ? fault.message : inspect(fault)
 }

@@ -1,3 +1,4 @@
+import { StrandError } from '@strand/common'
 import type { ActiveRequest } from '../active-request.ts'
 
 export interface OpenStream {
@@ -26,7 +27,8 @@ export function streamedBody(
   }
 
   function expectPull(): void {
-    stall = setTimeout(() => request.cutOff?.(undefined), request.service.timeouts.stalledWriteMs).unref()
+    const { stalledWriteMs } = request.service.timeouts
+    stall = setTimeout(() => request.cutOff?.(stalled(stalledWriteMs)), stalledWriteMs).unref()
   }
 
   return new ReadableStream<Uint8Array>(
@@ -60,5 +62,12 @@ export function streamedBody(
       cancel: () => end(),
     },
     { highWaterMark: 0 },
+  )
+}
+
+function stalled(ms: number): StrandError {
+  return new StrandError(
+    'transaction_timeout',
+    `The client was cut off, because it took nothing for ${ms / 1000} seconds`,
   )
 }

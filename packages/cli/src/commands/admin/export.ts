@@ -5,6 +5,7 @@ import { BD_TITLE_BYTES, DATABASE_FILE, exportWorkspace, replaceFile, requireRep
 import type { Command } from 'commander'
 import type { Context } from '../../context.ts'
 import { CommandError } from '../../failure.ts'
+import { aheadOfReader } from '../../output/ahead-of-reader.ts'
 import { oneLine, plural } from '../../output/text.ts'
 import { exitOnStopSignal } from '../../signals.ts'
 
@@ -46,7 +47,7 @@ export function defineExport(command: Command, context: Context): void {
           ),
         )
       }
-      if (output === '-') return out.stream(chunks())
+      if (output === '-') return out.stream(aheadOfReader(chunks()))
 
       refuseDatabaseFile(output)
       if (!force) await (store ? requireReplaceable(store, output) : requireVacant(output))

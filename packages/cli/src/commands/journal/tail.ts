@@ -2,6 +2,7 @@ import { JournalDivergedError, stringifyJson } from '@strand/client'
 import { asLines, exportEvents, watchEvents } from '@strand/core'
 import type { Context } from '../../context.ts'
 import { CommandError, explain } from '../../failure.ts'
+import { aheadOfReader } from '../../output/ahead-of-reader.ts'
 import { stopSignal } from '../../signals.ts'
 
 export interface TailFlags {
@@ -21,7 +22,7 @@ export async function tail(flags: TailFlags, context: Context): Promise<void> {
   const lines = await open(flags, context, signal).catch((error: unknown) => {
     throw out.json ? error : withWayForward(explain(error))
   })
-  await out.stream(endingInFailure(lines, context))
+  await out.stream(endingInFailure(flags.follow ? lines : aheadOfReader(lines), context))
 }
 
 async function openLocal(

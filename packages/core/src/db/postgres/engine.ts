@@ -165,6 +165,7 @@ export function openPostgres(options: PostgresOptions): Engine {
     beginMigration,
     watchCommits: (onCommit) => listenForCommits(connector, schema, onCommit),
     // Autovacuum does this.
+    hasSpaceToReclaim: async () => false,
     reclaimSpace: async () => false,
     eraseFreeSpace: async () => true,
     close: () => pools.close(),

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { StrandError } from '@strand/common'
 import type { WriteTransaction } from '../engine.ts'
@@ -24,6 +25,7 @@ const SELECT_STATE = { sql: 'select * from workspace', parameters: [] }
 const MARK_OWN_WRITE = { sql: 'update workspace set writing = 1', parameters: [] }
 
 const PAGES_RECLAIMED_PER_STEP = 500
+const BYTES_WORTH_RECLAIMING = 2 ** 20
 const EMPTY_LOG = 'pragma wal_checkpoint(truncate)'
 
 /** SQLite keeps one record of a file's locks for the whole process, so these regain them together. */
@@ -118,6 +120,22 @@ class SqliteEngine implements Engine {
       onCommit()
       return true
     })
+  }
+
+  /** By the file's size, since a reader may have kept the last checkpoint from shrinking it. */
+  async hasSpaceToReclaim(): Promise<boolean> {
+    const transaction = await this.#beginQuickRead()
+    const ask = async (pragma: string): Promise<number> =>
+      (await transaction.run<Record<string, number>>({ sql: `pragma ${pragma}`, parameters: [] }))[0]?.[
+        pragma
+      ] ?? 0
+    try {
+      const fileBytes = statSync(this.options.path).size
+      const usedBytes = ((await ask('page_count')) - (await ask('freelist_count'))) * (await ask('page_size'))
+      return fileBytes - usedBytes > BYTES_WORTH_RECLAIMING
+    } finally {
+      await transaction.rollback()
+    }
   }
 
   reclaimSpace(): Promise<boolean> {

@@ -26,7 +26,8 @@ export interface MoreCommand {
 
 /** Rows travel as arrays, which cost a third of what objects do. */
 export interface Rows {
-  columns: string[]
+  /** JSON: an object with a `name` for each. */
+  columns: string
   rows: unknown[][]
 }
 

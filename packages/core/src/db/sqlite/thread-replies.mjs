@@ -9,22 +9,36 @@ import { parentPort } from 'node:worker_threads'
 const VALUES_PER_REPLY = 10_000
 
 /** @type {Rows} */
-export const NO_ROWS = { columns: [], rows: [] }
+export const NO_ROWS = { columns: '[]', rows: [] }
 
 /** @type {Map<number, Rows & { sent: number }>} */
 const unfinished = new Map()
 let lastResult = 0
 
-/** @param {import('better-sqlite3').Statement} statement @param {unknown[]} rows @returns {Rows} */
-export function rowsOf(statement, rows) {
-  return { columns: statement.columns().map(({ name }) => name), rows: /** @type {unknown[][]} */ (rows) }
+/** @type {WeakMap<object, { width: number, columns: string }>} */
+const layouts = new WeakMap()
+
+/** @param {import('better-sqlite3').Statement} statement @param {unknown[]} found @returns {Rows} */
+export function rowsOf(statement, found) {
+  const rows = /** @type {unknown[][]} */ (found)
+  if (!rows[0]) return NO_ROWS
+  let layout = layouts.get(statement)
+  // Asking costs more than most statements do. Another process may have added a column since.
+  if (layout?.width !== rows[0].length) {
+    layout = {
+      width: rows[0].length,
+      columns: JSON.stringify(statement.columns().map(({ name }) => ({ name }))),
+    }
+    layouts.set(statement, layout)
+  }
+  return { columns: layout.columns, rows }
 }
 
 /** @param {number} id @returns {ThreadReply} */
 function nextPart(id) {
   const result = unfinished.get(id) ?? { ...NO_ROWS, sent: 0 }
   const { columns, rows, sent } = result
-  result.sent += Math.ceil(VALUES_PER_REPLY / Math.max(columns.length, 1))
+  result.sent += Math.ceil(VALUES_PER_REPLY / (rows[0]?.length ?? 1))
   if (result.sent >= rows.length) unfinished.delete(id)
   return { columns, rows: rows.slice(sent, result.sent), more: unfinished.has(id) ? id : undefined }
 }

@@ -6,9 +6,9 @@ import { rowMaker } from './connection.ts'
 import { describeFault } from './faults.ts'
 import type { MoreCommand, ThreadReply } from './thread-protocol.ts'
 
-const rowMakers = new LRUCache<string, (values: unknown) => object, string[]>({
+const rowMakers = new LRUCache<string, (values: unknown) => object>({
   max: 200,
-  memoMethod: (_key, _stale, { context }) => rowMaker(context.map((name) => ({ name }))),
+  memoMethod: (columns) => rowMaker(JSON.parse(columns)),
 })
 
 /** A worker with connections of its own. It keeps the process alive only while it owes an answer. */
@@ -42,7 +42,7 @@ export class Thread<Command> {
     for (let reply = await this.#post(command); ; ) {
       if ('fault' in reply) throw describeFault(Object.assign(new Error(reply.fault.message), reply.fault))
       const { columns, rows, more } = reply
-      const toRow = rowMakers.memo(JSON.stringify(columns), { context: columns })
+      const toRow = rowMakers.memo(columns)
       for (const values of rows) all.push(toRow(values) as Row)
       if (!more) return all
       // Node takes one message after another without a turn, if they come quickly enough.

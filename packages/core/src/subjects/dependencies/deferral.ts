@@ -8,7 +8,7 @@ import { forEachPaced, sortPaced } from '../../model/pace.ts'
 import { END_OF_TIME } from '../../model/time.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import type { Write } from '../../transactions/write.ts'
-import { expectFamilies } from './family-size.ts'
+import { childrenAtMost, expectFamilies } from './family-size.ts'
 
 // `held_until` is the latest end among the deferrals of an issue and all its ancestors.
 // It does not depend on the time, so a date that passes frees a whole subtree with no write.
@@ -45,6 +45,12 @@ export async function settleHolds(write: Write, seeds: string[]): Promise<void> 
   write.workload.expect(seeds.length)
   if (write.workload.mustBeShort) await expectFamilies(write, await write.issues.findMany(seeds))
   await store(write, await correctHolds(write, seeds))
+}
+
+/** `settleHolds` for one issue from the write's cache. One with no family needs no query. */
+export async function settleHoldsOf(write: Write, row: IssueRow): Promise<void> {
+  if (row.parent || childrenAtMost(row) > 0) await settleHolds(write, [row.id])
+  else write.issues.set(row, { held_until: endOfDeferral(row) })
 }
 
 export async function settleAllHolds(write: Write): Promise<void> {

@@ -37,6 +37,17 @@ export async function outgoingEdges(write: Write, row: IssueRow): Promise<EdgeRo
   return row.outgoing_count === 0 ? [] : write.all(selectOutgoing({ id: row.id }))
 }
 
+/** Gathers what follows from many new edges, to work it out once for all of them. */
+export class Unsettled {
+  readonly holds: string[] = []
+  readonly blocking: string[] = []
+
+  async settle(write: Write): Promise<void> {
+    await settleHolds(write, this.holds)
+    await settleBlocking(write, this.blocking)
+  }
+}
+
 /**
  * Adds an edge, or refreshes the metadata of the same edge, and says whether it is new.
  * A refusal's `param` is `issue_id` or `depends_on_id`.
@@ -46,6 +57,7 @@ export async function addEdge(
   request: EdgeRequest,
   actor: string,
   reason?: string,
+  unsettled?: Unsettled,
 ): Promise<boolean> {
   const { issue_id, depends_on_id, type } = request
   if (issue_id === depends_on_id) throw invalid('depends_on_id', 'must differ from the issue itself')
@@ -85,9 +97,14 @@ export async function addEdge(
       comment: reason,
     })
   }
-  if (type === 'parent-child' && target && target.held_until > source.held_until)
-    await settleHolds(write, [issue_id])
-  await settleBlocking(write, await seedsFor(write, edge), issue_id)
+  const inheritsHold = type === 'parent-child' && target && target.held_until > source.held_until
+  if (unsettled) {
+    if (inheritsHold) unsettled.holds.push(issue_id)
+    for (const seed of await seedsFor(write, edge)) unsettled.blocking.push(seed)
+  } else {
+    if (inheritsHold) await settleHolds(write, [issue_id])
+    await settleBlocking(write, await seedsFor(write, edge), issue_id)
+  }
   recordEvent(write, 'dep_add', source, { actor, edge })
   return !existing
 }

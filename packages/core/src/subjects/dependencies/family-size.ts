@@ -15,7 +15,7 @@ const selectChildrenWithOwn = statement(
       and child.id = link.issue_id and incoming_count > dependent_count`,
 )
 
-function childrenAtMost({ incoming_count, dependent_count }: Fanout): number {
+export function childrenAtMost({ incoming_count, dependent_count }: Fanout): number {
   return incoming_count - dependent_count
 }
 

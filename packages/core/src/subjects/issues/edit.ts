@@ -12,7 +12,7 @@ import { metadataValueRows } from '../../model/issue/metadata.ts'
 import { mintRevision, realChanges } from '../../model/issue/row.ts'
 import type { Write } from '../../transactions/write.ts'
 import { settleAfterStatusChange } from '../dependencies/blocking.ts'
-import { endOfDeferral, settleHolds } from '../dependencies/deferral.ts'
+import { endOfDeferral, settleHoldsOf } from '../dependencies/deferral.ts'
 import { type Ending, turnOfRun } from '../runs/transitions.ts'
 import { requireClaimRespected } from '../tokens/live-claims.ts'
 
@@ -64,7 +64,7 @@ export async function editFields(
   const by = event === 'lease_reclaimed' ? undefined : { actor, mark: write.mark }
   write.issues.set(row, Object.assign(version, changes, custodyAfter(row, changes, by), turn?.run))
   recordHistory(write, row.id, event, actor, description)
-  if (endOfDeferral(row) !== deferralBefore) await settleHolds(write, [row.id])
+  if (endOfDeferral(row) !== deferralBefore) await settleHoldsOf(write, row)
   if (changes.metadata !== undefined) reindexMetadata(write, row)
   if (changes.status !== undefined) await settleAfterStatusChange(write, row, statusBefore)
   return true

@@ -5,6 +5,7 @@ export type { ImportReport } from './report.ts'
 
 import type { Store } from '../../transactions/store.ts'
 import type { ImportOptions, ImportSource, PreparedImport } from './prepare.ts'
+import type { Spool } from './spool.ts'
 
 /** Reads and checks the whole input, and takes no lock. Close the result. */
 export async function prepareImport(source: ImportSource, options?: ImportOptions): Promise<PreparedImport> {
@@ -15,4 +16,8 @@ export async function prepareImport(source: ImportSource, options?: ImportOption
 /** Refuses if an export over this file would erase work that the workspace has not taken in. */
 export async function requireReplaceable(store: Store, path: string): Promise<void> {
   await (await import('./overwrite.ts')).requireReplaceable(store, path)
+}
+
+export async function createSpool<T>(): Promise<Spool<T>> {
+  return (await import('./spool.ts')).Spool.create()
 }

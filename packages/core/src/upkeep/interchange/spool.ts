@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 
-/** Batches wait here, on disk, between being checked and being written. */
+/** Batches wait here, on disk, until their consumer is ready for them. */
 export class Spool<T> {
   readonly #sizes: number[] = []
 
   private constructor(private readonly file: FileHandle) {}
 
   static async create<T>(): Promise<Spool<T>> {
-    const path = join(tmpdir(), `strand-import-${randomUUID()}`)
+    const path = join(tmpdir(), `strand-spool-${randomUUID()}`)
     const file = await open(path, 'ax+', 0o600)
     // With no name, it cannot outlive a process that is killed.
     await unlink(path)

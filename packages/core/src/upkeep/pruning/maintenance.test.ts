@@ -5,7 +5,9 @@ import { db } from '../../db/query.ts'
 import { readMutationJournal } from '../../logs/feed/page.ts'
 import { addBareEntries, addIssues, range, withJournal } from '../../logs/journal/testing/index.ts'
 import { instantAt } from '../../model/time.ts'
+import { deleteIssues } from '../../subjects/issues/index.ts'
 import { rememberMemory } from '../../subjects/settings/memories.ts'
+import { setSetting } from '../../subjects/settings/stored.ts'
 import { engines, locationOf, openAgain, runSqlFromOutside, sqlite } from '../../testing/index.ts'
 import { pruneAfterCommand, pruneJournal, startMaintenance } from './maintenance.ts'
 
@@ -163,4 +165,35 @@ test('pruning gives disk space back on SQLite', async () => {
   const before = size()
   await pruneJournal(store, { before: 100 })
   expect(before - size()).toBeGreaterThan(1_900_000)
+})
+
+describe('SQLite shrinks, with no pass due by the clock,', () => {
+  async function withLargeIssues() {
+    const store = await sqlite.open(withJournal({ enabled: false }))
+    await addIssues(store, 20, { notes: 'x'.repeat(200_000) })
+    await pruneAfterCommand(store)
+    await store.reclaimSpace()
+    const size = () => statSync(locationOf(store).path).size
+    expect(size()).toBeGreaterThan(4_000_000)
+    const ids = await column(store, 'issues', 'id')
+    return { store, size, deleteAll: () => store.run(deleteIssues, { ids }) }
+  }
+  const keepNone = (store) => store.run(setSetting, { key: 'deleted.keep', value: '0d' })
+
+  test('once deleted issues have expired', async () => {
+    const { store, size, deleteAll } = await withLargeIssues()
+    await deleteAll()
+    await keepNone(store)
+    await pruneAfterCommand(store)
+    expect(size()).toBeLessThan(1_000_000)
+  })
+
+  test('after a deletion that keeps nothing, even if a reader was in the way at first', async () => {
+    const { store, size, deleteAll } = await withLargeIssues()
+    await keepNone(store)
+    await store.read(() => deleteAll().then(() => pruneAfterCommand(store)), { lane: 'long' })
+    expect(size()).toBeGreaterThan(4_000_000)
+    await pruneAfterCommand(store)
+    expect(size()).toBeLessThan(1_000_000)
+  })
 })

@@ -3,7 +3,7 @@ import { invalid } from '@strand/common'
 import type { WorkspaceState } from '../../db/schema.ts'
 import { millisecondsOf } from '../../model/time.ts'
 import { hasOverdueEvents, trimAuditEvents } from '../../subjects/audit/retention.ts'
-import { trimDeletedIssues } from '../../subjects/issues/removal/keep.ts'
+import { hasExpiredIssues, trimDeletedIssues } from '../../subjects/issues/removal/keep.ts'
 import { inBackground, type MaintenanceOptions } from '../../transactions/background.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import type { Store } from '../../transactions/store.ts'
@@ -60,8 +60,15 @@ const AUTOMATIC_TRIMS: readonly Trim[] = [
 
 /** Says false if it left a backlog. The next pass is then due at once. */
 async function passIfDue(store: Store, signal?: AbortSignal): Promise<boolean> {
+  if (store.engine.readOnly) return true
   // Not `asFound`: this read also rebuilds after a write from outside, which a read-only reader cannot do.
-  if (store.engine.readOnly || !(await store.read(isDue))) return true
+  const finished = !(await store.read(isDue)) || (await pass(store, signal))
+  // Even with no pass: a deletion that keeps nothing frees space at once.
+  if (!signal?.aborted && (await store.engine.hasSpaceToReclaim())) await store.reclaimSpace()
+  return finished
+}
+
+async function pass(store: Store, signal?: AbortSignal): Promise<boolean> {
   // Taken first: rows that arrive during the pass may come too late for it, and count towards the next.
   const head = await store.read(async ({ state }) => rowsEverLogged(state), { asFound: true })
   const deadline = performance.now() + PASS_MS
@@ -72,7 +79,6 @@ async function passIfDue(store: Store, signal?: AbortSignal): Promise<boolean> {
   for (const trim of AUTOMATIC_TRIMS) outcomes.push(await repeat(store, trim, mayGoOn))
   const finished = outcomes.every((outcome) => outcome.finished)
   if (finished) await store.write({ command: 'prune', apply: (write) => notePass(write, head) })
-  if (outcomes.some(({ removed }) => removed > 0) && !signal?.aborted) await store.reclaimSpace()
   return finished
 }
 
@@ -81,7 +87,7 @@ async function isDue(reader: Reader): Promise<boolean> {
   if (!state.pruned_at || rowsEverLogged(state) - state.head_when_pruned >= BURST_ROWS) return true
   // Either way, so that a clock that was once far ahead does not put pruning off.
   if (Math.abs(millisecondsOf(now) - millisecondsOf(state.pruned_at)) >= PASS_INTERVAL_MS) return true
-  return hasOverdueEvents(reader)
+  return (await hasOverdueEvents(reader)) || hasExpiredIssues(reader)
 }
 
 async function notePass({ state, now }: Write, head: number): Promise<void> {

@@ -1,12 +1,12 @@
 // Gives the issues that are back their edges and mentions, though their neighbours may have moved on.
-import { BATCH_ROWS } from '../../../db/batches.ts'
+import { inBatches } from '../../../db/batches.ts'
 import { db, statement } from '../../../db/query.ts'
-import type { Instant } from '../../../db/schema.ts'
+import type { Instant, IssueRow } from '../../../db/schema.ts'
 import { type LostEdge, type Remains, readRemains } from '../../../logs/history/contents.ts'
 import { idIn, isDeletedKey } from '../../../logs/history/keys.ts'
 import { refusalOf } from '../../../model/errors.ts'
 import type { Write } from '../../../transactions/write.ts'
-import { addEdge, outgoingEdges } from '../../dependencies/edges.ts'
+import { addEdge, outgoingEdges, Unsettled } from '../../dependencies/edges.ts'
 import type { Author } from '../edit.ts'
 import { BODY_FIELDS, rewriteMentions } from '../mentions.ts'
 import type { Restored } from './undelete.ts'
@@ -47,17 +47,20 @@ export async function relink(write: Write, issues: readonly Restored[], author: 
   const neighbours = new Map<string, Set<string>>()
   const meet = (a: string, b: string): void => void neighbours.set(a, (neighbours.get(a) ?? new Set()).add(b))
   const seen = new Set<string>()
+  const unsettled = new Unsettled()
   const handovers = new Handovers(write)
 
   for (const issue of issues) {
-    for (const lost of [...issue.outgoing, ...issue.others]) {
+    for await (const lost of withEndsLoaded(
+      write,
+      [...issue.outgoing, ...issue.others].filter((edge) => !seen.has(endsOf(edge))),
+    )) {
       const far = lost.issue_id === issue.id ? 'depends_on_id' : 'issue_id'
       const key = lost.other_created_at ? await locate(write, lost[far], lost.other_created_at) : lost[far]
       const edge = { ...lost, [far]: idIn(key ?? lost[far]) }
       const { issue_id, depends_on_id, type } = edge
       await write.workload.pace()
       if (seen.size === seen.add(endsOf(edge)).size) continue
-      if (seen.size % BATCH_ROWS === 0) write.issues.release()
 
       let reason = key ? undefined : `${lost[far]} is gone`
       if (key && isDeletedKey(key)) {
@@ -66,7 +69,7 @@ export async function relink(write: Write, issues: readonly Restored[], author: 
       } else if (key) {
         meet(issue_id, depends_on_id)
         meet(depends_on_id, issue_id)
-        reason = await restoreEdge(write, edge, author)
+        reason = await restoreEdge(write, edge, author, unsettled)
       }
       if (reason)
         result.skipped_dependencies.push({
@@ -78,12 +81,24 @@ export async function relink(write: Write, issues: readonly Restored[], author: 
         })
       else result.dependencies++
     }
-    write.issues.release()
   }
   handovers.store()
-  for (const [id, ids] of neighbours)
-    if (await unmarkMentions(write, id, ids, author)) result.references_updated++
+  await unsettled.settle(write)
+  for await (const rows of write.issues.borrow(neighbours.keys())) {
+    for (const row of rows)
+      if (await unmarkMentions(write, row, neighbours.get(row.id) as Set<string>, author))
+        result.references_updated++
+  }
+  write.issues.release()
   return result
+}
+
+async function* withEndsLoaded(write: Write, edges: LostEdge[]): AsyncGenerator<LostEdge> {
+  for (const batch of inBatches(edges)) {
+    await write.issues.findMany([...new Set(batch.flatMap((edge) => [edge.issue_id, edge.depends_on_id]))])
+    yield* batch
+    write.issues.release()
+  }
 }
 
 /** The id that an issue has now, or its key if it is deleted. */
@@ -134,29 +149,26 @@ async function restoreEdge(
   write: Write,
   edge: LostEdge,
   { actor, reason }: Author,
+  unsettled: Unsettled,
 ): Promise<string | undefined> {
   const held = await outgoingEdges(write, await write.issues.get(edge.issue_id))
   const isParent = ({ type }: { type: string }): boolean => type === 'parent-child'
   const later = isParent(edge) && held.find((other) => isParent(other) && other.created_at > edge.lost_at)
   if (later && later.depends_on_id !== edge.depends_on_id)
     return `${edge.issue_id} has the later parent ${later.depends_on_id}`
-  return refusalOf(() => addEdge(write, edge, actor, reason))
+  return refusalOf(() => addEdge(write, edge, actor, reason, unsettled))
 }
 
 async function unmarkMentions(
   write: Write,
-  id: string,
+  row: IssueRow,
   ids: ReadonlySet<string>,
   author: Author,
 ): Promise<boolean> {
-  const row = await write.issues.find(id)
   const replacementFor = (mark: string): string | undefined => {
     const named = mark.slice('[deleted:'.length, -1)
     return ids.has(named) ? named : undefined
   }
   const rewrite = { fields: BODY_FIELDS, words: MARK, replacementFor }
-  const changed =
-    row !== undefined && (await rewriteMentions(write, row, rewrite, author.actor, author.reason))
-  write.issues.release()
-  return changed
+  return rewriteMentions(write, row, rewrite, author.actor, author.reason)
 }

@@ -9,6 +9,7 @@ import { eraseHistory } from '../../../logs/history/writes.ts'
 import { recordDeletion, recordEvent } from '../../../logs/journal/record.ts'
 import { traceDeletion } from '../../../logs/traces.ts'
 import { byIssue } from '../../../model/group-rows.ts'
+import { CLOCK_COLUMNS } from '../../../model/issue/clock.ts'
 import { edgeColumns } from '../../../model/issue/row.ts'
 import { forEachPaced } from '../../../model/pace.ts'
 import type { Write } from '../../../transactions/write.ts'
@@ -38,6 +39,12 @@ type Ids = { ids: string[] }
 const rowsWith = (args: Ids) => db.selectFrom('issues').selectAll().where(oneOf('id', args.ids))
 const selectRows = statement(rowsWith)
 const selectDurableRows = statement((args: Ids) => rowsWith(args).where('wisp', '=', 0))
+const selectTimes = statement((args: Ids) =>
+  db
+    .selectFrom('issues')
+    .select(['id', 'wisp', ...CLOCK_COLUMNS])
+    .where(oneOf('id', args.ids)),
+)
 const refileHistory = TABLES_OF_HISTORY.map((table) =>
   statement((args: Ids & { prefix: string }) =>
     db
@@ -124,9 +131,12 @@ export async function removeIssues(
       write.change(db.deleteFrom('edges').where(oneOf('depends_on_id', ids)))
       for (const some of inBatches(edges)) await detach(write, some, doomed, { actor, reason })
     }
-    const rows = await write.issues.findMany(ids)
-    for (const { id } of rows)
-      if (kept.has(id)) recordHistory(write, id, 'deleted', actor, { comment: reason }, write.now)
+    const found = new Map((await write.all(selectTimes({ ids }))).map((row) => [row.id, row]))
+    const rows = ids.flatMap((id) => found.get(id) ?? [])
+    for (const { id, updated_at } of rows.filter(({ id }) => kept.has(id))) {
+      const values = { comment: reason, updated_before: write.issues.updatedBefore(id) ?? updated_at }
+      recordHistory(write, id, 'deleted', actor, values, write.now)
+    }
     await write.flush()
     for (const refile of refileHistory)
       write.change(refile({ ids: ids.filter((id) => kept.has(id)), prefix }))
@@ -163,6 +173,7 @@ async function detach(
   for (const row of ends) if (survivors.has(row.id)) write.issues.set(row, edgeColumns(remaining(row.id)))
 
   for (const edge of edges) {
+    await write.workload.pace()
     const [source, target] = [rows.get(edge.issue_id), rows.get(edge.depends_on_id)]
     if (target && !doomed.has(target.id)) countIncoming(write, target, edge.type, -1)
     if (source) recordEvent(write, 'dep_remove', source, { actor, edge })

@@ -1,9 +1,9 @@
-import type { Answer } from '../../../model/answer.ts'
+import { type Answer, type Json, wholeText } from '../../../model/answer.ts'
 import type { IssueWithCounts } from '../../../model/records/issue.ts'
 import { defineRead } from '../../../transactions/operation.ts'
 import { singleUse } from '../filter/clause.ts'
 import { NOT_DONE, UNCLOSED } from '../filter/columns.ts'
-import { type Page, requireLimit, streamPage } from '../listing/page.ts'
+import { isLargePage, type Page, requireLimit, streamPage } from '../listing/page.ts'
 import { compileQuery } from './compile.ts'
 import { idsInOrder, type QueryOrder } from './order.ts'
 import { comparisonsIn, parseQuery } from './parse.ts'
@@ -26,6 +26,7 @@ export const queryIssues = defineRead<QueryIssuesInput, Answer<Page<IssueWithCou
     const mentionsStatus = comparisonsIn(tree).some(({ field }) => ABOUT_STATUS.test(field))
     if (!input.all && !mentionsStatus) where.push(UNCLOSED, NOT_DONE)
     // Streamed at any size: a PostgreSQL connection would keep every other kind of statement prepared.
-    return streamPage(reader, idsInOrder(reader, where, input, limit + 1), { limit })
+    const page = streamPage(reader, idsInOrder(reader, where, input, limit + 1), { limit })
+    return isLargePage(limit) ? page : (wholeText(page) as Promise<Json<Page<IssueWithCounts>>>)
   },
 })
