@@ -198,6 +198,19 @@ describe('format 1', () => {
     },
   )
 
+  test.each([releasedFolder, ...(url ? [releasedSchema] : [])])(
+    'a long text that raw SQL edited before the upgrade gets a new revision, and no other does (%#)',
+    async (make) => {
+      const place = await make()
+      await (await connectTo(place))("update issues set notes = 'Edited' where id = 'fx-hub'")
+      const api = sdk.createClient({ url: (await serveStrand(place)).url })
+      const before = (id) =>
+        sdk.parseJson(released.reads[`/v0/beads/issues/${id}?include_comments=true`]).revision
+      expect((await api.getIssue('fx-hub')).revision).not.toBe(before('fx-hub'))
+      expect((await api.getIssue('fx-full')).revision).toBe(before('fx-full'))
+    },
+  )
+
   test('a folder that lay unused for years opens, and its deferrals have come due', async () => {
     const place = { ...(await releasedFolder()), env: startingAt('2035-01-01T00:00:00Z') }
     expect(await strandOutput(['ready', '--json'], place)).toContain('fx-later')

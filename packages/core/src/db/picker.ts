@@ -3,3 +3,9 @@ export function picker(names: readonly string[]): (values: object) => unknown[] 
   const values = names.map((name) => `values[${JSON.stringify(name)}]`)
   return new Function('values', `return [${values}]`) as (values: object) => unknown[]
 }
+
+/** Copies these members of an object into a new one, compiled for the same reason. */
+export function copier(names: readonly string[]): (values: object) => object {
+  const members = names.map((name) => JSON.stringify(name)).map((name) => `${name}: values[${name}]`)
+  return new Function('values', `return { ${members} }`) as (values: object) => object
+}

@@ -1,7 +1,14 @@
+import { LRUCache } from 'lru-cache'
+import { picker } from '../picker.ts'
 import type { TableName } from '../schema.ts'
 
 /** A statement has a fixed cost, and each size is one more to keep prepared. */
 const ROWS_PER_STATEMENT = [32, 16, 4, 1]
+
+const pickers = new LRUCache<string, (row: object) => unknown[], readonly string[]>({
+  max: 200,
+  memoMethod: (_key, _stale, { context }) => picker(context),
+})
 
 /** Writes some rows. The text is made only on demand, since `key` finds it once it is prepared. */
 export interface RowStatement {
@@ -42,14 +49,12 @@ function statementsFor(
   rows: readonly object[],
   textOf: (values: string, count: number) => string,
 ): RowStatement[] {
+  const pick = pickers.memo(key, { context: columns })
   const statements: RowStatement[] = []
   for (let start = 0; start < rows.length; ) {
     const count = ROWS_PER_STATEMENT.find((size) => start + size <= rows.length) as number
     const values: unknown[] = []
-    for (const end = start + count; start < end; start++) {
-      const row = rows[start] as Record<string, unknown>
-      for (const column of columns) values.push(row[column])
-    }
+    for (const end = start + count; start < end; start++) values.push(...pick(rows[start] as object))
     const sql = (): string =>
       textOf(
         Array(count)

@@ -1,5 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { compareBytewise } from '@strand/common'
+import { LRUCache } from 'lru-cache'
+import { copier, picker } from '../../db/picker.ts'
 import type { EdgeRow, IssueDerived, IssueFields, IssueRow } from '../../db/schema.ts'
 import { countMembers, edgeMembers, labelMembers, shortFields } from '../records/issue.ts'
 import { renderMembers } from '../records/shape.ts'
@@ -95,6 +97,12 @@ const BLANK_ROW: Readonly<IssueRow> = {
   ...NO_RUN,
 }
 const COLUMNS = Object.keys(BLANK_ROW) as Column[]
+const valuesOf = picker(COLUMNS)
+const BLANK_VALUES = valuesOf(BLANK_ROW)
+const copiers = new LRUCache<string, (row: IssueRow) => Partial<IssueRow>>({
+  max: 200,
+  memoMethod: (columns) => copier(columns.split(',')),
+})
 
 /** The columns that follow from others in the same row. */
 const DERIVATIONS: readonly { column: Column; from: object; derive(row: IssueRow): IssueRow[Column] }[] = [
@@ -159,17 +167,12 @@ export function assignColumns(row: IssueRow, changes: Partial<IssueRow>): Column
 
 /** Copies of the rows without the columns that all of them leave at the default. */
 export function columnsToInsert(rows: readonly IssueRow[]): Partial<IssueRow>[] {
-  const used = COLUMNS.filter((column) => {
-    const blank = BLANK_ROW[column]
-    return rows.some((row) => row[column] !== blank)
-  })
-  // Copies of one object share its layout, which is far cheaper than building each from entries.
-  const template = Object.fromEntries(used.map((column) => [column, null]))
-  return rows.map((row) => {
-    const copy = { ...template }
-    for (const column of used) setColumn(copy, column, row[column])
-    return copy as Partial<IssueRow>
-  })
+  const isUsed = COLUMNS.map(() => false)
+  for (const row of rows) {
+    const values = valuesOf(row)
+    for (let at = 0; at < values.length; at++) isUsed[at] ||= values[at] !== BLANK_VALUES[at]
+  }
+  return rows.map(copiers.memo(COLUMNS.filter((_, at) => isUsed[at]).join()))
 }
 
 function setColumn(row: object, column: string, value: unknown): void {

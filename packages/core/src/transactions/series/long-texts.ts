@@ -27,9 +27,9 @@ interface Database extends Pick<Transaction, 'insert'> {
 
 /** To read a piece costs as much as to read this many characters. */
 const PIECE_COST = 1024
-const PACK_CHARACTERS = 128 * 1024
+const PACK_CHARACTERS = 256 * 1024
 /** A longer record gains more from a delta. */
-const MAX_PACKED_CHARACTERS = PACK_CHARACTERS / 4
+const MAX_PACKED_CHARACTERS = 32 * 1024
 
 const selectLatest = statement((args: Omit<SeriesRow, 'id' | 'last_use'>) =>
   db

@@ -31,6 +31,8 @@ export async function applyImport(
   const writeIssues = async (issues: EntryBatch['issues']): Promise<void> => {
     if (issues.length === 0) return
     await IssueBatch.write(context, issues)
+    // Naming each issue would be work for nothing.
+    if (write.hasChanged) write.tag('*')
     done += issues.length
     onProgress?.({ phase: 'writing', issues: done, total: survey.issues })
   }

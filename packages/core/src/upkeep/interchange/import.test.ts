@@ -24,7 +24,8 @@ const comment = (text: string, id: string | number = text) => ({
   created_at: JANUARY,
 })
 const filler = (count: number) => Array.from({ length: count }, (_, n) => line(`bd-f${n}`))
-const stateOf = (store: Store) => store.read(async ({ state }) => state)
+/** Less the mark that every commit changes, even an empty one. */
+const stateOf = (store: Store) => store.read(async ({ state: { last_commit: _, ...rest } }) => rest)
 
 async function blockedIds(store: Store) {
   const query = db.selectFrom('issues').select('id').where('is_blocked', '=', 1).orderBy('id')

@@ -55,14 +55,14 @@ test('a redacted text goes from every clone, and no later file brings it back', 
     readdirSync(join(root, '.beads/sync')).filter((name) =>
       readFileSync(join(root, '.beads/sync', name), 'utf8').includes(text),
     )
-  await edit(one, 'bd-a', { description: `Use ${text}` })
+  await edit(one, 'bd-a', { description: `Use ${text}`, design: `Long ${text} `.repeat(500) })
   await one.run(addComment, { id: 'bd-a', author: 'clone-1', text })
   await converge([one, two])
   const shared = filesWith(one)
   await edit(two, 'bd-a', { description: `Still use ${text}`, add_labels: [text] })
   await two.share()
   // Recorded but never written, with an edit that must not be lost with it.
-  await edit(one, 'bd-b', { notes: text, priority: 0 })
+  await edit(one, 'bd-b', { notes: text, design: text.repeat(500), priority: 0 })
   await one.sync({ upTo: 'record' })
 
   await redactSecret(one.store, { actor: 'lead', text })
