@@ -204,10 +204,10 @@ describe('format 1', () => {
       const place = await make()
       await (await connectTo(place))("update issues set notes = 'Edited' where id = 'fx-hub'")
       const api = sdk.createClient({ url: (await serveStrand(place)).url })
-      const before = (id) =>
+      const revisionOf = (id) =>
         sdk.parseJson(released.reads[`/v0/beads/issues/${id}?include_comments=true`]).revision
-      expect((await api.getIssue('fx-hub')).revision).not.toBe(before('fx-hub'))
-      expect((await api.getIssue('fx-full')).revision).toBe(before('fx-full'))
+      expect((await api.getIssue('fx-hub')).revision).not.toBe(revisionOf('fx-hub'))
+      expect((await api.getIssue('fx-full')).revision).toBe(revisionOf('fx-full'))
     },
   )
 

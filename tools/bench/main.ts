@@ -23,8 +23,8 @@ import { workloadsFor } from './workloads.ts'
 const workloads = Object.keys(workloadsFor(0))
 // A sweep empties half of the workspace, and a token shuts it to the others, so they come last.
 const scenarios: Record<string, Scenario> = {
-  peers,
   disk,
+  peers,
   watchers,
   fairness,
   questions,

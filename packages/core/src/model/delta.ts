@@ -5,17 +5,22 @@ type Part = string | [start: number, length: number]
 
 export type Delta = Part[]
 
+const BLOCK_COUNTS = [32, 2048]
 const SMALLEST_BLOCK = 32
+/** The engine compares this many characters at once far faster than a loop does. */
+const STRIDE = 1024
 const MULTIPLIER = 0x01000193
 
 /** Long blocks are tried first, since in a text that repeats itself short ones match in the wrong place. */
 export function deltaBetween(earlier: string, text: string): Delta {
   let delta: Delta = [text]
-  for (let width = earlier.length >> 3; ; width >>= 4) {
-    const blocks = new Blocks(earlier, Math.max(width, SMALLEST_BLOCK))
+  for (const width of new Set(
+    BLOCK_COUNTS.map((count) => Math.max(Math.floor(earlier.length / count), SMALLEST_BLOCK)),
+  )) {
+    const blocks = new Blocks(earlier, width)
     delta = delta.flatMap((part) => (typeof part === 'string' ? blocks.findIn(part) : [part]))
-    if (width <= SMALLEST_BLOCK) return delta
   }
+  return delta
 }
 
 /** The text that these deltas lead to. Merged by halves, so that no text between is ever built. */
@@ -96,6 +101,11 @@ class Blocks {
       while (start > done && text.charCodeAt(start - 1) === source.charCodeAt(start - 1 + shift)) start--
       if (end - start < width) continue
       const last = Math.min(text.length, source.length - shift)
+      while (
+        end + STRIDE <= last &&
+        text.slice(end, end + STRIDE) === source.slice(end + shift, end + shift + STRIDE)
+      )
+        end += STRIDE
       while (end < last && text.charCodeAt(end) === source.charCodeAt(end + shift)) end++
       if (start > done) delta.push(text.slice(done, start))
       delta.push([start + shift, end - start])
