@@ -16,10 +16,11 @@ export class Session {
   /** The same for every session of this process that shares a write lock. */
   readonly database: string
   readonly #closed = new AbortController()
-  readonly #running = new Set<Promise<unknown>>()
   readonly #stopMaintenance: (() => Promise<void>) | undefined
   readonly #stopExporting: () => Promise<void>
   readonly #caller: { store: Store; run: Session['run'] }
+  #running = 0
+  #onIdle: (() => void) | undefined
   #stepsAhead: Promise<unknown> | undefined
   #closing: Promise<void> | undefined
 
@@ -55,9 +56,12 @@ export class Session {
   /** Runs a task that `close` waits for. */
   async use<T>(task: () => Promise<T>): Promise<T> {
     this.requireOpen()
-    const running = task()
-    this.#running.add(running)
-    return running.finally(() => this.#running.delete(running))
+    this.#running++
+    try {
+      return await task()
+    } finally {
+      if (--this.#running === 0) this.#onIdle?.()
+    }
   }
 
   /** For a task of `use`. */
@@ -107,10 +111,17 @@ export class Session {
       throw new StrandError('transaction_misuse', 'A workspace cannot be closed from inside its transaction')
     }
     this.#closed.abort()
-    this.#closing ??= Promise.allSettled([...this.#running, this.#stopMaintenance?.()])
+    this.#closing ??= Promise.allSettled([this.#whenIdle(), this.#stopMaintenance?.()])
       .then(this.#stopExporting)
       .then(() => this.store.close())
     return this.#closing
+  }
+
+  #whenIdle(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onIdle = resolve
+      if (this.#running === 0) resolve()
+    })
   }
 
   async #mayWrite(): Promise<void> {

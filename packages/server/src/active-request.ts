@@ -20,6 +20,7 @@ const WIND_DOWN_MS = 100
 export class ActiveRequest {
   readonly id: string
   finished = false
+  rosterPlace = -1
   /** Whether it has been a stream or a wait. */
   parked = false
   token: Grant | undefined

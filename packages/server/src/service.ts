@@ -14,6 +14,7 @@ import {
   type ServiceOptions,
   type Timeouts,
 } from './options.ts'
+import { Roster } from './roster.ts'
 
 /** What all the requests to one app share. */
 export class Service {
@@ -28,7 +29,7 @@ export class Service {
   state: 'open' | 'draining' | 'closed' = 'open'
 
   readonly #tally = new RequestTally()
-  readonly #active = new Set<ActiveRequest>()
+  readonly #active = new Roster<ActiveRequest>()
   readonly #requestIdPrefix = randomBytes(4).toString('hex')
   #requestCount = 0
   #onIdle?: () => void

@@ -175,7 +175,7 @@ describe.each(engines)('writes that share a transaction on $name', ({ open }) =>
 
   test('keep nothing of a write that was refused after it had edited an issue', async () => {
     const store = await open()
-    await addIssue(store, 'bd-a')
+    await addIssue(store, 'bd-a', { status: 'in_progress' })
     const refused = store.write({
       command: 'refused',
       async apply(write) {

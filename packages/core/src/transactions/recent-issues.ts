@@ -1,14 +1,15 @@
 import type { IssueRow, WorkspaceState } from '../db/schema.ts'
 
-const MAX_ROWS = 512
+const MAX_ROWS = 1024
 const MAX_ROW_CHARACTERS = 16_384
 
 /**
- * The issues that this process last wrote, for its next writes: what an agent claims, it soon closes.
- * They are used under the write lock alone, and only while nobody else has committed.
+ * The work in progress that this process last wrote, for its next writes: what an agent claims, it soon closes.
+ * It is used under the write lock alone, and only while nobody else has committed.
  */
 export class RecentIssues {
-  readonly #rows = new Map<string, IssueRow>()
+  // Replaced when full, since a map that keeps losing keys keeps their values from the collector.
+  #rows = new Map<string, IssueRow | undefined>()
   #asOf: string | undefined
 
   checkAgainst(state: WorkspaceState): void {
@@ -16,27 +17,25 @@ export class RecentIssues {
   }
 
   has(id: string): boolean {
-    return this.#rows.has(id)
+    return this.#rows.get(id) !== undefined
   }
 
   /** The taker may edit it, so it comes back only with a commit. */
   take(id: string): IssueRow | undefined {
     const row = this.#rows.get(id)
-    if (row) this.#rows.delete(id)
+    if (row) this.#rows.set(id, undefined)
     return row
   }
 
   continueWith(committed: WorkspaceState, rows: Iterable<IssueRow>): void {
     this.#asOf = committed.last_commit
-    for (const row of rows) {
-      if (row.category === 'done' || charactersIn(row) > MAX_ROW_CHARACTERS) continue
-      if (this.#rows.set(row.id, row).size > MAX_ROWS)
-        this.#rows.delete(this.#rows.keys().next().value as string)
-    }
+    if (this.#rows.size > MAX_ROWS) this.clear()
+    for (const row of rows)
+      if (row.status === 'in_progress' && charactersIn(row) <= MAX_ROW_CHARACTERS) this.#rows.set(row.id, row)
   }
 
   clear(): void {
-    if (this.#rows.size > 0) this.#rows.clear()
+    if (this.#rows.size > 0) this.#rows = new Map()
   }
 }
 
