@@ -6,6 +6,7 @@ import { activity } from './scenarios/activity.ts'
 import { churn } from './scenarios/churn.ts'
 import { disk } from './scenarios/disk.ts'
 import { fairness } from './scenarios/fairness.ts'
+import { filters } from './scenarios/filters.ts'
 import { interchange } from './scenarios/interchange.ts'
 import { peers } from './scenarios/peers.ts'
 import { plans } from './scenarios/plans.ts'
@@ -33,6 +34,7 @@ const scenarios: Record<string, Scenario> = {
   activity,
   runner,
   sync,
+  filters,
   stalls,
   token,
 }

@@ -7,6 +7,7 @@ import { defineRead } from '../../transactions/operation.ts'
 import { expectRows } from '../../transactions/quick-reader.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import { type Few, few, upTo } from '../queries/filter/few.ts'
+import { itemsAnswer } from '../queries/listing/lists.ts'
 
 const selectClaims = statement((args: { assignee: string }) =>
   db
@@ -30,10 +31,9 @@ export const listClaims = defineRead({
   async run(reader, { assignee }: { assignee: string }) {
     await expectClaimsOf(reader, assignee)
     const rows = await reader.all(selectClaims({ assignee }))
-    return toJson({
-      items: rows
-        .sort((a, b) => a.priority - b.priority || compareBytewise(a.id, b.id))
-        .map((row) => ({ issue: embed(labelledIssue(row)), mark: row.claim_mark || undefined })),
-    })
+    rows.sort((a, b) => a.priority - b.priority || compareBytewise(a.id, b.id))
+    return itemsAnswer(reader, rows, (row) =>
+      toJson({ issue: embed(labelledIssue(row)), mark: row.claim_mark || undefined }),
+    )
   },
 })

@@ -8,6 +8,7 @@ import { labelledIssue } from '../../model/issue/views.ts'
 import { instantAt, millisecondsOf } from '../../model/time.ts'
 import { defineRead, defineWrite } from '../../transactions/operation.ts'
 import type { Reader } from '../../transactions/reader.ts'
+import { itemsAnswer } from '../queries/listing/lists.ts'
 import { requireNarrowing, takeBack } from './reclaim.ts'
 
 export interface ReleaseStaleRequest {
@@ -20,9 +21,9 @@ export const listStaleIssues = defineRead({
   isLong: (_input: object) => true,
   async run(reader) {
     const rows = await findStranded(reader)
-    return toJson({
-      items: rows.map((row) => ({ issue: embed(labelledIssue(row)), reason: reasonFor(row) })),
-    })
+    return itemsAnswer(reader, rows, (row) =>
+      toJson({ issue: embed(labelledIssue(row)), reason: reasonFor(row) }),
+    )
   },
 })
 

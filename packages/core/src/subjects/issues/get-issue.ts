@@ -1,13 +1,14 @@
 import { db, statement } from '../../db/query.ts'
-import type { Json } from '../../model/answer.ts'
+import type { Answer } from '../../model/answer.ts'
 import { issueNotFound } from '../../model/errors.ts'
 import { labelledInSql } from '../../model/issue/views.ts'
-import { detailMembers, type IssueDetails } from '../../model/records/issue.ts'
-import { joinMembers, renderMembers } from '../../model/records/shape.ts'
+import { comment, detailMembers, type IssueDetails } from '../../model/records/issue.ts'
+import { render, renderMembers } from '../../model/records/shape.ts'
 import { defineRead } from '../../transactions/operation.ts'
 import { expectRows } from '../../transactions/quick-reader.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import { briefDependencies, neighbours } from '../dependencies/reads/neighbours.ts'
+import { joinAnswer, type List, listOf } from '../queries/listing/lists.ts'
 import { childProgress } from '../queries/report/epic-status.ts'
 
 export interface GetIssueInput {
@@ -29,7 +30,7 @@ const selectComments = statement((args: { id: string }) =>
   db.selectFrom('comments').selectAll().where('issue_id', '=', args.id).orderBy('created_at').orderBy('id'),
 )
 
-export const getIssue = defineRead<GetIssueInput, Json<IssueDetails>>({
+export const getIssue = defineRead<GetIssueInput, Answer<IssueDetails>>({
   async run(reader, { id, include_comments, include_dependents, brief_deps }) {
     const row = await reader.first(selectDetails({ id }))
     if (!row) throw issueNotFound(id)
@@ -39,10 +40,15 @@ export const getIssue = defineRead<GetIssueInput, Json<IssueDetails>>({
       reader,
       outgoing_count + (withDependents ? incoming_count : 0) + (include_comments ? comment_count : 0),
     )
+    const lists = [
+      ...member(
+        'dependencies',
+        outgoing_count > 0 ? await dependenciesOf(reader, id, brief_deps) : undefined,
+      ),
+      ...member('dependents', withDependents ? await neighbours(reader, id, 'in') : undefined),
+      ...member('comments', include_comments && comment_count > 0 ? await commentsOn(reader, id) : undefined),
+    ]
     const details = renderMembers(detailMembers, {
-      dependencies: outgoing_count > 0 ? await dependenciesOf(reader, id, brief_deps) : undefined,
-      dependents: withDependents ? await neighbours(reader, id, 'in') : undefined,
-      comments: include_comments && comment_count > 0 ? await reader.all(selectComments({ id })) : undefined,
       parent: row.parent,
       dependency_count: outgoing_count,
       dependent_count: incoming_count,
@@ -51,11 +57,19 @@ export const getIssue = defineRead<GetIssueInput, Json<IssueDetails>>({
       ...(withDependents && row.issue_type === 'epic' ? await epicMembers(reader, id) : undefined),
       revision: row.revision,
     })
-    return joinMembers(row.members + details)
+    return joinAnswer(reader, [`{${row.members.slice(1)}`, ...lists, `${details}}`])
   },
 })
 
-function dependenciesOf(reader: Reader, id: string, brief: boolean | undefined): Promise<unknown> {
+function member(name: keyof IssueDetails, list: List | undefined): (string | List)[] {
+  return list?.rows.length ? [`,"${name}":[`, list, ']'] : []
+}
+
+async function commentsOn(reader: Reader, id: string): Promise<List> {
+  return listOf(await reader.all(selectComments({ id })), (row) => render(comment, row))
+}
+
+function dependenciesOf(reader: Reader, id: string, brief: boolean | undefined): Promise<List> {
   return brief ? briefDependencies(reader, id) : neighbours(reader, id, 'out')
 }
 

@@ -6,6 +6,7 @@ import { runningAttempt } from '../../model/issue/run.ts'
 import { formatInstant } from '../../model/time.ts'
 import { defineRead } from '../../transactions/operation.ts'
 import { expectClaimsOf } from '../claims/list-claims.ts'
+import { itemsAnswer } from '../queries/listing/lists.ts'
 
 const CLAIMS = db.selectFrom('issues').selectAll().where('status', '=', sql.lit('in_progress'))
 
@@ -16,9 +17,9 @@ export const listFleet = defineRead({
     if (agent) await expectClaimsOf(reader, agent)
     const rows = await reader.all(CLAIMS.where('assignee', agent ? '=' : '<>', agent ?? ''))
     rows.sort((a, b) => compareBytewise(a.assignee, b.assignee) || compareBytewise(a.id, b.id))
-    const items = rows.map((row) => {
+    return itemsAnswer(reader, rows, (row) => {
       const attempt = runningAttempt(row)
-      return {
+      return toJson({
         agent: row.assignee,
         issue_id: row.id,
         title: row.title,
@@ -27,8 +28,7 @@ export const listFleet = defineRead({
         attempt: attempt?.number,
         max_attempts: attempt?.max_attempts,
         close_requested: attempt && attempt.close_requested !== undefined,
-      }
+      })
     })
-    return toJson({ items })
   },
 })

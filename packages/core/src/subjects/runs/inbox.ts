@@ -10,6 +10,7 @@ import { instantAt, millisecondsOf } from '../../model/time.ts'
 import { defineRead } from '../../transactions/operation.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import { findStranded } from '../claims/stale.ts'
+import { itemsAnswer } from '../queries/listing/lists.ts'
 
 /** In the order in which they are listed. */
 const REASONS = ['question', 'failed', 'review', 'blocked', 'stranded'] as const
@@ -41,7 +42,9 @@ export const listInbox = defineRead({
         a.row.priority - b.row.priority ||
         compareBytewise(a.row.id, b.row.id),
     )
-    return toJson({ items: entries.map(({ row, ...why }) => ({ issue: embed(labelledIssue(row)), ...why })) })
+    return itemsAnswer(reader, entries, ({ row, ...why }) =>
+      toJson({ issue: embed(labelledIssue(row)), ...why }),
+    )
   },
 })
 

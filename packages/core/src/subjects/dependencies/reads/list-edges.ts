@@ -1,9 +1,10 @@
 import { db, oneOf, statement } from '../../../db/query.ts'
-import { embed, type Json, toJson } from '../../../model/answer.ts'
+import { type Answer, toJson } from '../../../model/answer.ts'
 import { groupRows } from '../../../model/group-rows.ts'
 import { type Dependency, dependency } from '../../../model/records/issue.ts'
 import { render } from '../../../model/records/shape.ts'
 import { defineRead } from '../../../transactions/operation.ts'
+import { joinAnswer, listOf } from '../../queries/listing/lists.ts'
 import { edgeTypeFilter, requireAnchors, statusesOf } from './anchors.ts'
 
 export interface ListDependenciesInput {
@@ -22,7 +23,7 @@ const selectEdges = statement((args: { ids: string[] }) =>
 
 export const listDependencies = defineRead<
   ListDependenciesInput,
-  Json<{ items: Dependency[]; missing: string[] }>
+  Answer<{ items: Dependency[]; missing: string[] }>
 >({
   async run(reader, input) {
     const ids = requireAnchors(input.issue_id)
@@ -30,9 +31,14 @@ export const listDependencies = defineRead<
     const held = await statusesOf(reader, ids, 'out')
     const edges = await reader.all(selectEdges({ ids: [...held.keys()] }))
     const edgesOf = groupRows(edges.filter(keeps), 'issue_id')
-    return toJson({
-      items: ids.flatMap((id) => edgesOf.get(id) ?? []).map((edge) => embed(render(dependency, edge))),
-      missing: ids.filter((id) => !held.has(id)),
-    })
+    const items = listOf(
+      ids.flatMap((id) => edgesOf.get(id) ?? []),
+      (edge) => render(dependency, edge),
+    )
+    return joinAnswer(reader, [
+      '{"items":[',
+      items,
+      `],"missing":${toJson(ids.filter((id) => !held.has(id)))}}`,
+    ])
   },
 })

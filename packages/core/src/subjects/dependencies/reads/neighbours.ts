@@ -1,13 +1,18 @@
 import { sql } from 'kysely'
 import { statement } from '../../../db/query.ts'
-import { embed, type Json, toJson } from '../../../model/answer.ts'
+import type { Answer } from '../../../model/answer.ts'
 import { issueNotFound } from '../../../model/errors.ts'
 import { labelledInSql } from '../../../model/issue/views.ts'
-import { type IssueWithDependencyMetadata, neighbourMembers } from '../../../model/records/issue.ts'
-import { joinMembers, renderMembers } from '../../../model/records/shape.ts'
+import {
+  type IssueWithDependencyMetadata,
+  issueWithDependencyMetadata,
+  neighbourMembers,
+} from '../../../model/records/issue.ts'
+import { joinMembers, render, renderMembers } from '../../../model/records/shape.ts'
 import { defineRead } from '../../../transactions/operation.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { requireChoice } from '../../queries/filter/arguments.ts'
+import { joinAnswer, type List, listOf } from '../../queries/listing/lists.ts'
 import { edgeTypeFilter, statusesOf } from './anchors.ts'
 import { type Direction, eachDirection } from './direction.ts'
 
@@ -42,27 +47,26 @@ export async function neighbours(
   id: string,
   direction: Direction,
   keeps: (edge: { type: string }) => boolean = () => true,
-): Promise<Json<IssueWithDependencyMetadata[]>> {
+): Promise<List> {
   const rows = await reader.all(requireChoice('direction', direction, selectNeighbours)({ id }))
-  const items = rows
-    .filter(keeps)
-    .map(({ members, type }) =>
-      joinMembers(members + renderMembers(neighbourMembers, { dependency_type: type })),
-    )
-  return `[${items.join(',')}]` as Json<IssueWithDependencyMetadata[]>
+  return listOf(rows.filter(keeps), ({ members, type }) =>
+    joinMembers(members + renderMembers(neighbourMembers, { dependency_type: type })),
+  )
 }
 
-export function briefDependencies(reader: Reader, id: string): Promise<unknown[]> {
-  return reader.all(selectBriefDependencies({ id }))
+export async function briefDependencies(reader: Reader, id: string): Promise<List> {
+  const rows = await reader.all(selectBriefDependencies({ id }))
+  return listOf(rows, (row) => render(issueWithDependencyMetadata, row))
 }
 
-export const listRelatedIssues = defineRead<ListRelatedInput, Json<{ items: IssueWithDependencyMetadata[] }>>(
-  {
-    async run(reader, { id, direction, type }) {
-      const held = await statusesOf(reader, [id], direction)
-      const items = await neighbours(reader, id, direction, edgeTypeFilter(type))
-      if (!held.has(id)) throw issueNotFound(id)
-      return toJson({ items: embed(items) })
-    },
+export const listRelatedIssues = defineRead<
+  ListRelatedInput,
+  Answer<{ items: IssueWithDependencyMetadata[] }>
+>({
+  async run(reader, { id, direction, type }) {
+    const held = await statusesOf(reader, [id], direction)
+    const items = await neighbours(reader, id, direction, edgeTypeFilter(type))
+    if (!held.has(id)) throw issueNotFound(id)
+    return joinAnswer(reader, ['{"items":[', items, ']}'])
   },
-)
+})

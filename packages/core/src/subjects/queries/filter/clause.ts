@@ -62,32 +62,48 @@ const TRUE = fixed(sql`true`)
 const ORDER_BY = fixed(sql`order by`)
 export const limitTo = clause((rows: number) => sql`limit ${wideInteger(rows)}`)
 
-// These hide the conditions and the order from the planner, which might walk a whole index to find a few issues.
-const amongAnd = clause((ids: readonly string[]) => sql`${oneOf('id', ids)} and case when`)
-const AMONG_END = fixed(sql`then true else false end`)
+const WHEN = fixed(sql`case when`)
+const THEN = fixed(sql`then`)
+const END = fixed(sql`end`)
+export const idIn = clause((ids: readonly string[]) => oneOf('id', ids))
+// No index has this order, so none is walked whole to find a few issues.
 const SORT_BY = fixed(sql`order by priority * 0,`)
 
 const statements = new LRUCache<string, (values: unknown[]) => Query<unknown>>({ max: 300 })
 
 export function allOf(conditions: readonly Clause[]): Clause[] {
   const pieces: Clause[] = []
-  for (const condition of conditions) if (condition.isEarly) pieces.push(AND, condition)
-  for (const condition of conditions) if (!condition.isEarly) pieces.push(AND, condition)
+  for (const condition of conditions) pieces.push(AND, condition)
   return pieces.length === 0 ? [TRUE] : pieces.slice(1)
 }
 
+/**
+ * `value` if all the tests hold, or else null. The planner cannot see into it. The early tests have a `case`
+ * each, since SQLite reorders the parts of an `and`, and would read every row.
+ */
+export function ifAll(tests: readonly Clause[], value: Clause): Clause[] {
+  const pieces = [WHEN, ...allOf(tests.filter(({ isEarly }) => !isEarly)), THEN, value, END]
+  return tests.reduceRight(
+    (inner, test) => (test.isEarly ? [WHEN, test, THEN, ...inner, END] : inner),
+    pieces,
+  )
+}
+
 export function selectIssues<Row>(columns: Clause, selection: Selection, limit = Infinity): Query<Row> {
-  const { where, range = [], order, among } = selection
-  const conditions = allOf([...range, ...where.filter((each) => !range.includes(each))])
-  const pieces = [
-    SELECT,
-    columns,
-    FROM,
-    ...(among ? [amongAnd(among), ...conditions, AMONG_END] : conditions),
-  ]
+  const { order, among } = selection
+  const pieces = [SELECT, columns, FROM, ...conditionsOf(selection)]
   if (order) pieces.push(among ? SORT_BY : ORDER_BY, order)
   if (limit <= Number.MAX_SAFE_INTEGER) pieces.push(limitTo(limit))
   return statementOf(pieces)
+}
+
+function conditionsOf({ where, range = [], among }: Selection): Clause[] {
+  const tests = where.filter((each) => !range.includes(each))
+  if (among) return [idIn(among), AND, ...ifAll([...range, ...tests], TRUE)]
+  // SQLite would read each row before it tried a subquery.
+  if (range.length > 0 && tests.some(({ isEarly }) => isEarly))
+    return [...allOf(range), AND, ...ifAll(tests, TRUE)]
+  return allOf([...range, ...tests])
 }
 
 export function statementOf<Row>(pieces: readonly Clause[]): Query<Row> {

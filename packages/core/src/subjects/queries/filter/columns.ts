@@ -5,6 +5,8 @@ import { type Instant, requireInstant } from '../../../model/time.ts'
 import { requireInteger } from './arguments.ts'
 import { type Clause, clause, fixed, wideInteger } from './clause.ts'
 
+export { idIn } from './clause.ts'
+
 // Literals, so that the partial indexes apply.
 export const UNCLOSED = fixed(sql`is_closed = 0`)
 export const PINNED = fixed(sql`pinned = 1`)
@@ -15,7 +17,6 @@ export const DURABLE = fixed(sql`wisp = 0`)
 export const EPHEMERAL = fixed(sql`ephemeral = 1`)
 export const NOT_TEMPLATE = fixed(sql`is_template = 0`)
 
-export const idIn = clause((ids: readonly string[]) => oneOf('id', ids))
 export const statusIn = clause((statuses: readonly string[]) => oneOf('status', statuses))
 export const statusNotIn = clause((statuses: readonly string[]) => sql`not (${oneOf('status', statuses)})`)
 export const typeIs = clause((type: string) => sql`issue_type = ${type}`)

@@ -7,6 +7,7 @@ import {
   type Clause,
   clause,
   fixed,
+  ifAll,
   limitTo,
   type Selection,
   selectIssues,
@@ -38,9 +39,8 @@ interface Yield<Row> {
 
 const ID = fixed(sql`id`)
 const WORDS = {
-  start: fixed(sql`select found from (select case when`),
-  yields: fixed(sql`then`),
-  asFound: fixed(sql`end as found from issues where`),
+  start: fixed(sql`select found from (select`),
+  asFound: fixed(sql`as found from issues where`),
   orderBy: fixed(sql`order by`),
   mark: fixed(sql`) as seen where found is not null union all select '' from (select 1 from issues where`),
   fence: fixed(sql`and created_at < coalesce((select created_at from issues where`),
@@ -61,7 +61,7 @@ function walkOf(value: Clause, selection: Selection, { count, reach }: Walk): Cl
   const tests = where.filter((test) => !range.includes(test))
   const beyond = [...allOf(range), WORDS.orderBy, (indexOrder ?? order) as Clause, entryAfter(reach)]
   return [
-    ...[WORDS.start, ...allOf(tests), WORDS.yields, value, WORDS.asFound, ...allOf(range)],
+    ...[WORDS.start, ...ifAll(tests, value), WORDS.asFound, ...allOf(range)],
     // Ties are sorted before the limit applies, and an import can give every issue one time.
     ...(indexOrder ? [WORDS.fence, ...beyond, WORDS.fenceEnd] : []),
     ...[WORDS.orderBy, order as Clause, limitTo(reach)],
