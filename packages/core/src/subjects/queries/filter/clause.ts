@@ -82,11 +82,15 @@ export function allOf(conditions: readonly Clause[]): Clause[] {
  * each, since SQLite reorders the parts of an `and`, and would read every row.
  */
 export function ifAll(tests: readonly Clause[], value: Clause): Clause[] {
-  const pieces = [WHEN, ...allOf(tests.filter(({ isEarly }) => !isEarly)), THEN, value, END]
-  return tests.reduceRight(
-    (inner, test) => (test.isEarly ? [WHEN, test, THEN, ...inner, END] : inner),
-    pieces,
+  const late = [WHEN, ...allOf(tests.filter(({ isEarly }) => !isEarly)), THEN, value, END]
+  return ifEach(
+    tests.filter(({ isEarly }) => isEarly),
+    late,
   )
+}
+
+export function ifEach(tests: readonly Clause[], value: readonly Clause[]): Clause[] {
+  return [...tests.flatMap((test) => [WHEN, test, THEN]), ...value, ...tests.map(() => END)]
 }
 
 export function selectIssues<Row>(columns: Clause, selection: Selection, limit = Infinity): Query<Row> {

@@ -8,12 +8,14 @@ import {
   clause,
   fixed,
   ifAll,
+  ifEach,
   limitTo,
   type Selection,
   selectIssues,
   statementOf,
   wideInteger,
 } from './clause.ts'
+import { sievesByLabel } from './labels.ts'
 
 export interface Stretch<Row> {
   /** The first rows in order. */
@@ -40,7 +42,11 @@ interface Yield<Row> {
 const ID = fixed(sql`id`)
 const WORDS = {
   start: fixed(sql`select found from (select`),
-  asFound: fixed(sql`as found from issues where`),
+  asFound: fixed(sql`as found from issues`),
+  alias: fixed(sql`as walked`),
+  where: fixed(sql`where`),
+  lookUp: fixed(sql`(select`),
+  lookUpEnd: fixed(sql`from issues where issues.id = walked.id)`),
   orderBy: fixed(sql`order by`),
   mark: fixed(sql`) as seen where found is not null union all select '' from (select 1 from issues where`),
   fence: fixed(sql`and created_at < coalesce((select created_at from issues where`),
@@ -61,12 +67,27 @@ function walkOf(value: Clause, selection: Selection, { count, reach }: Walk): Cl
   const tests = where.filter((test) => !range.includes(test))
   const beyond = [...allOf(range), WORDS.orderBy, (indexOrder ?? order) as Clause, entryAfter(reach)]
   return [
-    ...[WORDS.start, ...ifAll(tests, value), WORDS.asFound, ...allOf(range)],
+    ...[
+      WORDS.start,
+      ...foundAtEntry(tests, value),
+      WORDS.asFound,
+      ...(tests.some(sievesByLabel) ? [WORDS.alias] : []),
+      WORDS.where,
+      ...allOf(range),
+    ],
     // Ties are sorted before the limit applies, and an import can give every issue one time.
     ...(indexOrder ? [WORDS.fence, ...beyond, WORDS.fenceEnd] : []),
     ...[WORDS.orderBy, order as Clause, limitTo(reach)],
     ...[WORDS.mark, ...beyond, WORDS.end, limitTo(count)],
   ]
+}
+
+/** Behind the label bits the row is looked up apart, or PostgreSQL would fetch it for every entry. */
+function foundAtEntry(tests: readonly Clause[], value: Clause): Clause[] {
+  const sieves = tests.filter(sievesByLabel)
+  if (sieves.length === 0) return ifAll(tests, value)
+  const others = tests.filter((test) => !sieves.includes(test))
+  return ifEach(sieves, [WORDS.lookUp, ...ifAll(others, value), WORDS.lookUpEnd])
 }
 
 /** One text of each issue, which is never empty, as `found`. */
