@@ -3,11 +3,13 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import {
   addIssue,
   call,
+  countVisits,
   engines,
   link,
   openAgain,
   rowOf,
   runSqlFromOutside,
+  seed,
   sqlite,
 } from '../../../testing/index.ts'
 import { Reader } from '../../../transactions/reader.ts'
@@ -131,6 +133,21 @@ describe.each(engines)('waiting claims on $name', ({ open }) => {
     await settled(store, 1)
     await free(store)
     expect(await id).toBe('bd-a')
+  })
+
+  test('a deferral that comes due is offered to waiters with no look at other work', async () => {
+    const store = await open()
+    const crowd = Object.fromEntries(Array.from({ length: 60 }, (_, n) => [`bd-${n}`, {}]))
+    await seed(store, { ...crowd, 'bd-a': { priority: 0, status: 'deferred', labels: ['x'] } })
+    const others = [0, 1, 2].map((n) => wait(store, `agent-${n}`, { has_metadata_key: `key${n}` }))
+    const { id } = wait(store, 'agent-3', { label: ['x'] })
+    await settled(store, others.length + 1)
+    const { visits, longReads } = await countVisits(store)(async () => {
+      await patch(store, 'bd-a', { defer_until: inMs(300) })
+      expect(await id).toBe('bd-a')
+    })
+    expect(longReads).toBe(0)
+    expect(visits).toBeLessThan(60)
   })
 
   test('an issue is handed out when its family moves under the parent that was asked for', async () => {

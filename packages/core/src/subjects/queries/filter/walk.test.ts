@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { wholeText } from '../../../model/answer.ts'
 import { countVisits, shrinkBounds } from '../../../testing/bounds.ts'
 import { call, engines, seed } from '../../../testing/index.ts'
 import { seededRandom } from '../../../testing/random-graph.ts'
 import { hoursFromNow, idsFrom } from '../../../testing/seed.ts'
+import { getIssue } from '../../issues/get-issue.ts'
 import { listReadyWork } from '../../ready/list-ready.ts'
 import { listIssues } from '../listing/list-issues.ts'
 
@@ -53,5 +55,28 @@ describe.each(engines)('on $name', ({ open }) => {
     }
     const { longReads } = await countVisits(store)(() => list({ label: ['none'] }))
     expect(longReads).toBe(1)
+  })
+
+  test('an answer with long lists is streamed, and reads the same', async () => {
+    const comments = [1, 2].map((n) => ({
+      id: `c${n}`,
+      author: 'ann',
+      text: 'Seen',
+      created_at: hoursFromNow(-n),
+    }))
+    const store = await seed(await open(), {
+      'bd-up': {},
+      'bd-hub': { issue_type: 'epic', comments, edges: ['related bd-up'] },
+      ...Object.fromEntries(
+        Array.from({ length: 501 }, (_, n) => [`bd-${n}`, { edges: ['related bd-hub'] }]),
+      ),
+    })
+    const input = { id: 'bd-hub', include_comments: true, include_dependents: true }
+    const whole = await store.run(getIssue, input)
+    expect(JSON.parse(whole).dependents).toHaveLength(501)
+    shrinkBounds({ fewRows: 10 })
+    const streamed = await store.run(getIssue, input)
+    expect(typeof streamed).toBe('object')
+    expect(await wholeText(streamed)).toBe(whole)
   })
 })
