@@ -8,7 +8,7 @@ import { listReadyWork } from '../ready/list-ready.ts'
 import { listIssues } from './listing/list-issues.ts'
 
 // These hold only unfinished work, in the order asked, so a walk ends with the page.
-const WALK = /^SCAN issues USING (COVERING )?INDEX (ready|unclosed)_by_\w+$/
+const WALK = /^SCAN (issues|walked) USING (COVERING )?INDEX (ready|unclosed)_by_\w+$/
 // Lists bound as JSON, the one row of the workspace's state, and the parts of a walk.
 const HARMLESS = /^SCAN (json_each VIRTUAL TABLE|workspace$|CONSTANT ROW|seen$|beyond$|walk$)/
 

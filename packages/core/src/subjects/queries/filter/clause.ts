@@ -9,6 +9,8 @@ export interface Clause {
   readonly values: readonly unknown[]
   /** It rules issues out without reading their rows, so it is tested first. */
   readonly isEarly?: boolean
+  /** It tests a set, which PostgreSQL might search anew for each row if the planner could not join it. */
+  readonly isJoin?: boolean
   build(...values: readonly unknown[]): Expression<unknown>
 }
 
@@ -29,10 +31,10 @@ let lastShape = 0
 /** Declares a piece at module level. As with `statement`, `build` may only pass its arguments on as values. */
 export function clause<Values extends unknown[]>(
   build: (...values: Values) => Expression<unknown>,
-  { isEarly }: Pick<Clause, 'isEarly'> = {},
+  { isEarly, isJoin }: Pick<Clause, 'isEarly' | 'isJoin'> = {},
 ): (...values: Values) => Clause {
   const shape = ++lastShape
-  return (...values) => ({ shape, values, isEarly, build: build as Clause['build'] })
+  return (...values) => ({ shape, values, isEarly, isJoin, build: build as Clause['build'] })
 }
 
 export function fixed(expression: Expression<unknown>): Clause {
@@ -102,12 +104,13 @@ export function selectIssues<Row>(columns: Clause, selection: Selection, limit =
 }
 
 function conditionsOf({ where, range = [], among }: Selection): Clause[] {
-  const tests = where.filter((each) => !range.includes(each))
-  if (among) return [idIn(among), AND, ...ifAll([...range, ...tests], TRUE)]
+  const joins = where.filter(({ isJoin }) => isJoin)
+  const tests = where.filter((each) => !each.isJoin && !range.includes(each))
+  if (among) return [...allOf([idIn(among), ...joins]), AND, ...ifAll([...range, ...tests], TRUE)]
   // SQLite would read each row before it tried a subquery.
   if (range.length > 0 && tests.some(({ isEarly }) => isEarly))
-    return [...allOf(range), AND, ...ifAll(tests, TRUE)]
-  return allOf([...range, ...tests])
+    return [...allOf([...range, ...joins]), AND, ...ifAll(tests, TRUE)]
+  return allOf([...range, ...joins, ...tests])
 }
 
 export function statementOf<Row>(pieces: readonly Clause[]): Query<Row> {

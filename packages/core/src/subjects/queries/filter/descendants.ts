@@ -30,6 +30,7 @@ const allBelow = (root: Root): RawBuilder<unknown> => sql`
 const below = clause(
   (parent: string, after: string, before: string) =>
     sql`issues.id in (${allBelow({ parent, after, before })})`,
+  { isJoin: true },
 )
 const selectFewBelow = statement((root: Root & Few) => sql<{ id: string }>`${allBelow(root)} ${upTo(root)}`)
 // SQLite finds all the children before it yields the first.
