@@ -132,7 +132,8 @@ class SqliteEngine implements Engine {
     try {
       const fileBytes = statSync(this.options.path).size
       const usedBytes = ((await ask('page_count')) - (await ask('freelist_count'))) * (await ask('page_size'))
-      return fileBytes - usedBytes > BYTES_WORTH_RECLAIMING
+      // A file that another tool has rebuilt may be unable to shrink.
+      return fileBytes - usedBytes > BYTES_WORTH_RECLAIMING && (await ask('auto_vacuum')) > 0
     } finally {
       await transaction.rollback()
     }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import { inBatches } from '../../../db/batches.ts'
+import { BATCH_ROWS, inBatches } from '../../../db/batches.ts'
 import { db, oneOf, statement } from '../../../db/query.ts'
 import type { EdgeRow } from '../../../db/schema.ts'
 import { TABLES_OF_AN_ISSUE, TABLES_OF_HISTORY } from '../../../db/schema.ts'
@@ -107,6 +107,8 @@ export async function removeIssues(
   { reason, keepsWisps = false }: { reason?: string; keepsWisps?: boolean } = {},
 ): Promise<string> {
   const prefix = deletionPrefix(write.state.history_head + 1)
+  // Or the records of a large deletion would take up much of the space that it frees.
+  if (doomed.size > BATCH_ROWS) write.longTexts.packsRecords = true
   const kept = new Set<string>()
   // First, since removing one batch takes edges from the others.
   for (const batch of write.settings.deletedKeepMs > 0 ? inBatches(doomed) : []) {
