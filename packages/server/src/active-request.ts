@@ -117,8 +117,14 @@ export class ActiveRequest {
   beforeDeadline<T>(work: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const code = this.route?.write ? 'commit_unknown' : 'busy'
-      const expire = (): void => reject(new StrandError(code, 'The request timed out'))
-      this.#deadline = setTimeout(expire, this.service.timeouts.requestMs)
+      const { requestMs } = this.service.timeouts
+      const expire = (): void => {
+        // A long write that is getting on is no fault, and nor is the wait behind it.
+        const leftMs = requestMs - this.service.store.msSinceLongWrite
+        if (leftMs > 0 && this.route?.write) this.#deadline = setTimeout(expire, leftMs)
+        else reject(new StrandError(code, 'The request timed out'))
+      }
+      this.#deadline = setTimeout(expire, requestMs)
       work().then(resolve, reject)
     })
   }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { engines, journalOf, openAgain } from '@strand/core/testing'
 import { expect, test } from 'vitest'
 import { serveTestStore } from './testing/index.ts'
@@ -27,3 +28,17 @@ test.each(engines)(
     expect(await journalOf(store)).toMatchObject([{ seq: 1, op: 'create' }])
   },
 )
+
+test('a write behind a long one outlasts the request timeout', async () => {
+  const { request, store } = await serveTestStore({ timeouts: { requestMs: 300 } })
+  let creating: Promise<unknown> | undefined
+  await store.write({
+    command: 'hold',
+    alone: true,
+    async apply() {
+      creating = request('POST /v0/beads/issues', { actor: 'planner', title: 'A', issue_type: 'task' })
+      await sleep(700)
+    },
+  })
+  expect(await creating).toMatchObject({ status: 200 })
+})

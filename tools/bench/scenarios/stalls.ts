@@ -33,9 +33,14 @@ export const stalls: Scenario = async (stage, { issues }) => {
 function blockedLines(count: number): string[] {
   const waiting = Array.from({ length: count }, (_, index) => {
     const id = `st-waits${index}`
-    return { id, title: 'Waits', dependencies: [{ issue_id: id, depends_on_id: BLOCKER, type: 'blocks' }] }
+    return {
+      id,
+      title: 'Waits',
+      priority: 2,
+      dependencies: [{ issue_id: id, depends_on_id: BLOCKER, type: 'blocks' }],
+    }
   })
-  return [{ id: BLOCKER, title: 'Blocks' }, ...waiting].map((issue) => JSON.stringify(issue))
+  return [{ id: BLOCKER, title: 'Blocks', priority: 2 }, ...waiting].map((issue) => JSON.stringify(issue))
 }
 
 /** `work` resolves to how many issues it touched. */

@@ -15,6 +15,8 @@ export class Committer {
   readonly #recent = new RecentIssues()
   #turn: Promise<unknown> = Promise.resolve()
   #scheduled = false
+  /** When writes last ceased to be held up by a long one. Infinite while they are. */
+  #heldUpUntil = Number.NEGATIVE_INFINITY
 
   constructor(
     private readonly context: StoreContext,
@@ -28,6 +30,10 @@ export class Committer {
       this.#queue.push({ job, resolve, reject })
       this.#schedule()
     })
+  }
+
+  get msSinceLongWrite(): number {
+    return Math.max(performance.now() - this.#heldUpUntil, 0)
   }
 
   /** Runs `task` while no group is in progress. */
@@ -48,6 +54,7 @@ export class Committer {
     void this.betweenGroups(async () => {
       await this.#gather()
       await this.#commitGroup(kindOf(this.#queue[0]?.job))
+      if (this.#heldUpUntil === Number.POSITIVE_INFINITY) this.#heldUpUntil = performance.now()
       this.#scheduled = false
       this.#schedule()
     })
@@ -70,6 +77,7 @@ export class Committer {
         await transaction.rollback()
         return this.#commitGroup('long')
       }
+      if (kind === 'long') this.#heldUpUntil = Number.POSITIVE_INFINITY
       // Taken only now, so that writes which came during the wait for the lock join in.
       jobs = transaction.refusesSomeText ? this.#queue.splice(0, 1) : this.#takeJobs()
       if (group.state.needs_rebuild) await group.apply(this.repair)
@@ -84,7 +92,10 @@ export class Committer {
       for (const answer of answers) answer()
     } catch (error) {
       await transaction?.rollback().catch(() => {})
-      if (!jobs && (await this.#isWorthWaiting(error, since))) return this.#commitGroup(kind, since)
+      if (!jobs && (await this.#isWorthWaiting(error, since))) {
+        this.#heldUpUntil = Number.POSITIVE_INFINITY
+        return this.#commitGroup(kind, since)
+      }
       for (const job of jobs ?? this.#queue.splice(0)) job.reject(error)
     }
   }

@@ -112,6 +112,11 @@ export class Store {
     return this.afterActions ? this.#writeAndReport(job) : this.#committer.submit(job)
   }
 
+  /** 0 during a long write, or a wait for another process's. It explains why a write is not answered yet. */
+  get msSinceLongWrite(): number {
+    return this.#committer.msSinceLongWrite
+  }
+
   /** If `read` resolves to an async generator, the snapshot lasts until that ends, is returned or is read too slowly. */
   async read<T>(read: (reader: Reader) => Promise<T>, options: ReadOptions = {}): Promise<T> {
     const { lane = 'quick', wakesDeferred, asFound, evenIfMoved = this.engine.readOnly } = options
