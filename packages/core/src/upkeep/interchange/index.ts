@@ -19,5 +19,5 @@ export async function requireReplaceable(store: Store, path: string): Promise<vo
 }
 
 export async function createSpool<T>(): Promise<Spool<T>> {
-  return new (await import('./spool.ts')).Spool()
+  return (await import('./spool.ts')).Spool.create()
 }

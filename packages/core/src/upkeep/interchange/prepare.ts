@@ -52,7 +52,7 @@ export class PreparedImport {
   ) {}
 
   static async from({ name, chunks }: ImportSource, options: ImportOptions = {}): Promise<PreparedImport> {
-    const prepared = new PreparedImport(name, new Spool(), options)
+    const prepared = new PreparedImport(name, await Spool.create(), options)
     try {
       await prepared.#read(chunks)
       return prepared
@@ -118,7 +118,7 @@ export class PreparedImport {
           for (const entry of readEntries(bytes, listener)) {
             this.#place(entry, batch, records.line)
             if (++held < BATCH.lines && heldBytes < BATCH.bytes) continue
-            await this.spool.append(batch, heldBytes)
+            await this.spool.append(batch)
             ;[batch, held, heldBytes] = [emptyBatch(), 0, 0]
             this.options.onProgress?.({ phase: 'checking', issues: this.#survey.issues })
           }
@@ -127,7 +127,7 @@ export class PreparedImport {
     } catch (error) {
       throw atLine(error, this.name, records.line)
     }
-    await this.spool.append(batch, heldBytes)
+    await this.spool.append(batch)
   }
 
   #place(entry: Entry, batch: EntryBatch, line: number): void {
