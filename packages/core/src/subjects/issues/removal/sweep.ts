@@ -128,7 +128,8 @@ async function findCited(write: Write, ids: ReadonlySet<string>): Promise<Set<st
   const issues = await write.all(
     db.selectFrom('issues').select(['id', 'status']).where('status', '<>', 'closed'),
   )
-  const unfinished = issues.filter(({ status }) => !isDone(write.settings, status)).map(({ id }) => id)
+  const unfinished: string[] = []
+  await forEachPaced(issues, ({ id, status }) => isDone(write.settings, status) || unfinished.push(id))
   for (const batch of inBatches(unfinished)) {
     const texts = await write.all(
       db.selectFrom('issues').select(['description', 'notes']).where(oneOf('id', batch)),
