@@ -110,7 +110,7 @@ function obstacles(count: number): string {
       description: 'Move one more table. '.repeat(30),
       dependencies: [{ issue_id, depends_on_id: 'st-hub', type: 'parent-child' }],
     })),
-    { id: 'st-soon' },
+    { id: 'st-due' },
     { id: 'st-last', priority: 4, labels: ['rare'], metadata: { team: 'rare' } },
   ]
   const usual = { title: 'Work', priority: 3, created_at: '2024-01-01T00:00:00Z' }
@@ -137,7 +137,7 @@ async function whileOthersWait(url: string, work: () => Promise<void>): Promise<
 async function deferBriefly(url: string): Promise<void> {
   const patch = { defer_until: new Date(Date.now() + 300).toISOString() }
   const body = JSON.stringify({ actor: 'planner', patch })
-  const response = await fetch(`${url}/v0/beads/issues/st-soon`, {
+  const response = await fetch(`${url}/v0/beads/issues/st-due`, {
     method: 'PATCH',
     headers: JSON_BODY,
     body,

@@ -8,6 +8,7 @@ import { bounds } from '../../transactions/bounds.ts'
 import type { Preparation } from '../../transactions/operation.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import { fixed, selectIssues } from '../queries/filter/clause.ts'
+import { descendantsOf } from '../queries/filter/descendants.ts'
 import { affectedBy } from '../ready/changed.ts'
 import { inReadyOrder, type Placed, placeOf } from '../ready/predicate.ts'
 import { type ClaimNextInput, keptFor, wantedConditions } from './claimable.ts'
@@ -107,7 +108,9 @@ class Shortlist {
   async #scanUpTo(reader: Reader, limit: number, isFree: (entry: Entry) => boolean): Promise<number> {
     const { input } = this
     let [listed, free] = [0, 0]
-    for (const selection of inReadyOrder(reader, await wantedConditions(reader, input), input.sort)) {
+    const family = input.parent ? await descendantsOf(reader, input.parent) : undefined
+    const where = await wantedConditions(reader, { ...input, parent: undefined }, family)
+    for (const selection of inReadyOrder(reader, where, input.sort, family)) {
       for await (const rows of reader.stream(selectIssues<Row>(COLUMNS, selection, limit - listed))) {
         for (const row of rows) {
           if (isFree(this.#add(reader, row))) free++

@@ -41,7 +41,7 @@ export const releaseStaleIssues = defineWrite(
 /** Work that claimNext offers to nobody else, with no sign that its assignee is alive. Wisps never show one. */
 export async function findStranded(reader: Reader): Promise<IssueRow[]> {
   const dayAgo = instantAt(millisecondsOf(reader.now) - 86_400_000)
-  const rows = await reader.all(
+  const batches = reader.stream(
     db
       .selectFrom('issues')
       .selectAll()
@@ -66,6 +66,9 @@ export async function findStranded(reader: Reader): Promise<IssueRow[]> {
         or exists (select 1 from comments where issue_id = issues.id and comments.created_at > ${dayAgo})))`)
       .orderBy('id'),
   )
+  // A batch at a time, since PostgreSQL's driver parses all that has arrived in one piece.
+  const rows: IssueRow[] = []
+  for await (const batch of batches) for (const row of batch) rows.push(row)
   return rows.filter(
     ({ status, assignee }) => status === 'in_progress' || !reader.settings.pools.has(assignee),
   )

@@ -4,7 +4,7 @@ import { defineRead } from '../../transactions/operation.ts'
 import type { Reader } from '../../transactions/reader.ts'
 import { heldLocks, mentionsLock, withoutLocks } from '../claims/locks.ts'
 import type { Clause } from '../queries/filter/clause.ts'
-import { fewDescendants } from '../queries/filter/descendants.ts'
+import { descendantsOf } from '../queries/filter/descendants.ts'
 import { fewAssignedTo } from '../queries/filter/few.ts'
 import { isLargePage, type Page, readPage, requireLimit } from '../queries/listing/page.ts'
 import { countRows } from '../queries/listing/rows.ts'
@@ -23,7 +23,7 @@ export const listReadyWork = defineRead<ListReadyInput, Answer<Page<IssueWithCou
   async run(reader, input) {
     const { limit = 100, brief } = input
     const among = await fewCandidates(reader, input)
-    const where = await readyConditions(reader, input, among)
+    const where = await readyConditions(reader, { ...input, parent: undefined }, among)
     const list = async (...more: Clause[]): Promise<Answer<Page<IssueWithCounts>>> =>
       readPage(reader, await inWantedOrder(reader, [...where, ...more], input, among), {
         limit: requireLimit(limit),
@@ -37,7 +37,7 @@ export const listReadyWork = defineRead<ListReadyInput, Answer<Page<IssueWithCou
 })
 
 async function fewCandidates(reader: Reader, filter: ReadyFilter): Promise<string[] | undefined> {
-  if (filter.parent) return fewDescendants(reader, filter.parent)
+  if (filter.parent) return descendantsOf(reader, filter.parent)
   return filter.assignee && !filter.unassigned ? fewAssignedTo(reader, filter.assignee) : undefined
 }
 

@@ -6,7 +6,7 @@ import { bounds } from '../../../transactions/bounds.ts'
 import { requireLongLane } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { fixed, selectIssues } from '../../queries/filter/clause.ts'
-import { fewDescendants } from '../../queries/filter/descendants.ts'
+import { descendantsOf } from '../../queries/filter/descendants.ts'
 import { rowsOf, walk } from '../../queries/filter/walk.ts'
 import { affectedBy, type Changes } from '../../ready/changed.ts'
 import { inReadyOrder } from '../../ready/predicate.ts'
@@ -52,8 +52,9 @@ export async function readyFor(
 ): Promise<Candidate[]> {
   const { input } = alike[0] as Waiter
   const keys = alike.map((waiter) => waiter.actorKey)
-  const among = candidates ?? (input.parent ? await fewDescendants(reader, input.parent) : undefined)
-  const where = [...(await claimConditions(reader, input, keys, among)), ...withoutLocks(locks)]
+  const among = candidates ?? (input.parent ? await descendantsOf(reader, input.parent) : undefined)
+  const filter = candidates ? input : { ...input, parent: undefined }
+  const where = [...(await claimConditions(reader, filter, keys, among)), ...withoutLocks(locks)]
   const selections = inReadyOrder(reader, where, input.sort, among)
   const { rows, isCut } = await walk(reader, WALKED, selections, {
     count,

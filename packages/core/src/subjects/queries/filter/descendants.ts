@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely'
 import { oneOf, statement } from '../../../db/query.ts'
 import { groupRows } from '../../../model/group-rows.ts'
 import { bounds } from '../../../transactions/bounds.ts'
+import { requireLongLane } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { type Clause, clause } from './clause.ts'
 import { type Few, few, fewOf, upTo } from './few.ts'
@@ -33,6 +34,7 @@ const below = clause(
   { isJoin: true },
 )
 const selectFewBelow = statement((root: Root & Few) => sql<{ id: string }>`${allBelow(root)} ${upTo(root)}`)
+const selectAllBelow = statement((root: Root) => sql<{ id: string }>`${allBelow(root)}`)
 // SQLite finds all the children before it yields the first.
 const selectBreadth = statement(
   (root: Root & Few) => sql<{ children: number; dotted: number }>`select
@@ -68,6 +70,14 @@ export async function fewDescendants(reader: Reader, parent: string): Promise<st
   const root = { ...rootAt(parent), ...few() }
   const { children = 0, dotted = 0 } = (await reader.first(selectBreadth(root))) ?? {}
   return Math.max(children, dotted) > bounds.fewRows ? undefined : fewOf(reader, selectFewBelow(root))
+}
+
+/** For a selection's `among`, in place of `descendsFrom`: PostgreSQL may join that to an ordered walk row by row. */
+export async function descendantsOf(reader: Reader, parent: string): Promise<string[]> {
+  const family = reader.isQuick ? await fewDescendants(reader, parent) : undefined
+  if (family) return family
+  requireLongLane(reader)
+  return (await reader.all(selectAllBelow(rootAt(parent)))).map(({ id }) => id)
 }
 
 /** Those of `ids` that `descendsFrom` would keep. It climbs, so the work does not grow with the family. */

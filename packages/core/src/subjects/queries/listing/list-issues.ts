@@ -7,13 +7,13 @@ import {
   requireKnownType,
 } from '../../../model/settings/vocabulary.ts'
 import { defineRead } from '../../../transactions/operation.ts'
-import { expectRows, requireLongLane } from '../../../transactions/quick-reader.ts'
+import { expectRows } from '../../../transactions/quick-reader.ts'
 import type { Reader } from '../../../transactions/reader.ts'
 import { requireChoice } from '../filter/arguments.ts'
 import { type AttributeFilter, attributeFilters } from '../filter/attributes.ts'
 import type { Clause } from '../filter/clause.ts'
 import * as column from '../filter/columns.ts'
-import { fewDescendants } from '../filter/descendants.ts'
+import { descendantsOf } from '../filter/descendants.ts'
 import { fewAssignedTo, fewIn } from '../filter/few.ts'
 import { type FieldFilter, fieldFilters, idsNamedBy } from '../filter/fields.ts'
 import { type LabelPatterns, labelPatternFilters } from '../filter/label-patterns.ts'
@@ -77,9 +77,11 @@ export const listIssues = defineRead<ListIssuesInput, Answer<IssuePage>>({
       })
     }
     const among = await fewCandidates(reader, input, where)
+    // The one join is to the family, which `among` then is.
+    const tests = where.filter(({ isJoin }) => !isJoin)
     const bounds = indexBounds(input, where)
     const ranges = cursor ? rangesAfter(sort, cursor) : [[]]
-    const selections = ranges.map((range) => ({ range: [...range, ...bounds], where, order, among }))
+    const selections = ranges.map((range) => ({ range: [...range, ...bounds], where: tests, order, among }))
     return readPage(reader, selections, {
       limit,
       brief,
@@ -88,7 +90,7 @@ export const listIssues = defineRead<ListIssuesInput, Answer<IssuePage>>({
   },
 })
 
-/** The issues outside which nothing matches, if an index lists them and they are few. */
+/** The issues outside which nothing matches, if an index lists them. */
 async function fewCandidates(
   reader: Reader,
   { id, parent, assignee, status = [] }: ListIssuesInput,
@@ -96,11 +98,7 @@ async function fewCandidates(
 ): Promise<readonly string[] | undefined> {
   const ids = idsNamedBy(id)
   expectRows(reader, ids.length)
-  if (parent) {
-    const family = await fewDescendants(reader, parent)
-    if (!family) requireLongLane(reader)
-    return family
-  }
+  if (parent) return descendantsOf(reader, parent)
   if (ids.length > 0) return ids
   const assigned = assignee && where.includes(column.UNCLOSED) && (await fewAssignedTo(reader, assignee))
   return assigned || fewIn(reader, status)
