@@ -7,6 +7,8 @@ export const COMMIT_CHANNEL = 'strand_commit'
 /** A setting that is `on` in our own transactions. */
 export const OWN_WRITE = 'strand.writing'
 
+const IS_FROM_OUTSIDE = `current_setting('${OWN_WRITE}', true) is distinct from 'on'`
+
 /** An index row may have 2,704 bytes. Two names of 255 four-byte characters leave room for this many more. */
 const INDEXED_CHARACTERS = 100
 
@@ -87,13 +89,14 @@ export const postgresDialect: Dialect = {
   outsideEditTrigger: (columns) => [
     MINT_REVISION,
     `create trigger outside_edit before update of ${columns.join(', ')} on issues for each row
-      when (${columns.map((name) => `new.${name} <> old.${name}`).join(' or ')}) execute function mint_revision()`,
+      when (${IS_FROM_OUTSIDE} and (${columns.map((name) => `new.${name} <> old.${name}`).join(' or ')}))
+      execute function mint_revision()`,
   ],
   quickenTriggers: (tables) =>
     tables.flatMap((table) => [
       `drop trigger outside_write on ${table}`,
       `create trigger outside_write before insert or update or delete or truncate on ${table} for each statement
-        when (current_setting('${OWN_WRITE}', true) is distinct from 'on') execute function report_outside_write()`,
+        when (${IS_FROM_OUTSIDE}) execute function report_outside_write()`,
     ]),
   findTable: (name) =>
     `select 1 from pg_tables where schemaname = current_schema() and tablename = '${name}'`,

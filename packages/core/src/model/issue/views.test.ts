@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { db } from '../../db/query.ts'
 import { getIssue } from '../../subjects/issues/get-issue.ts'
+import { updateIssue } from '../../subjects/issues/update.ts'
 import { addIssue, call, engines, rowOf, runSqlFromOutside } from '../../testing/index.ts'
 import { labelledInSql, labelledMembers } from './views.ts'
 
@@ -18,6 +19,16 @@ describe.each(engines)('long texts on $name', ({ open }) => {
     )
     expect(rows).toHaveLength(3)
     for (const row of rows) expect(row.members).toBe(labelledMembers(row))
+  })
+
+  test('our own edit stores the revision that it answers with, which then guards the next', async () => {
+    const store = await open()
+    let { revision } = await addIssue(store, 'bd-a').then(() => call(store, getIssue, { id: 'bd-a' }))
+    for (const field of ['description', 'design', 'acceptance_criteria', 'notes']) {
+      const edit = { id: 'bd-a', actor: 'ant', patch: { [field]: 'new' }, expected_version: revision }
+      revision = (await call(store, updateIssue, edit)).revision
+      expect((await call(store, getIssue, { id: 'bd-a' })).revision, field).toBe(revision)
+    }
   })
 
   test('an edit from outside mints a revision, and only where it changes the text', async () => {
