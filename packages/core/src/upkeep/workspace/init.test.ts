@@ -64,6 +64,16 @@ describe.each(engines)('init on $name', ({ name, newLocation }) => {
     expect(await init({ ...options, prefix: 'b' })).toMatchObject({ created: true, prefix: 'b' })
   })
 
+  test('a seed runs once, however long it turns out', async () => {
+    let runs = 0
+    const seed = async (write) => {
+      runs++
+      write.workload.expectLong()
+    }
+    await init({ ...newProject().options, seed })
+    expect(runs).toBe(1)
+  })
+
   test('a journal setting holds for whoever opens the workspace next', async () => {
     const { options } = newProject()
     const { store } = await init(options)

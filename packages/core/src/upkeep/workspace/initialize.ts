@@ -18,6 +18,8 @@ export function initializeWorkspace(
 ): Promise<boolean> {
   return store.write({
     command: 'init',
+    // Or an import would be made twice: only at its end does it turn out long.
+    alone: seed !== undefined,
     apply: async (write) => {
       if (write.state.change_head > 0) return false
       write.state.journal_settings = JSON.stringify(journal)
