@@ -1,5 +1,5 @@
 import { applyBatch, DEFAULT_JOURNAL_SETTINGS, pruneJournal, renameIssue, sweepIssues } from '@strand/core'
-import { call, db, engines, journalOf, sqlite, trimDeletedIssues } from '@strand/core/testing'
+import { call, engines, historyRowsOf, journalOf, sqlite, trimDeletedIssues } from '@strand/core/testing'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { libraryOver, task } from './testing/index.ts'
@@ -14,7 +14,7 @@ async function start(store) {
     workspace,
     update: (patch, reason?) => workspace.updateIssue('bd-a', { actor, patch, reason }),
     events: async (id = 'bd-a') => (await workspace.getIssueHistory(id)).items.reverse(),
-    stored: () => store.read((reader) => reader.all(db.selectFrom('history').selectAll())),
+    stored: () => historyRowsOf(store),
   }
 }
 

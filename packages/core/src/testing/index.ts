@@ -6,6 +6,7 @@ import Database from 'better-sqlite3'
 import pg from 'pg'
 import { onTestFinished } from 'vitest'
 import { db } from '../db/query.ts'
+import { readEvents } from '../logs/history/events.ts'
 import type { Answer } from '../model/answer.ts'
 import { readAnswer } from '../model/answer.ts'
 import type { EventRecord } from '../model/records/journal.ts'
@@ -103,6 +104,11 @@ export async function journalOf(store: Store): Promise<EventRecord[]> {
     inFull(reader, await reader.all(db.selectFrom('journal').select('record').orderBy('seq')), 'record'),
   )
   return rows.map(({ record }) => JSON.parse(record))
+}
+
+/** Every row of history, with its long values in full. */
+export function historyRowsOf(store: Store) {
+  return store.read((reader) => readEvents(reader, db.selectFrom('history').selectAll().orderBy('seq')))
 }
 
 /** An issue's columns, or undefined. */
