@@ -18,7 +18,15 @@ import { undeleteIssues } from '../../subjects/issues/removal/undelete.ts'
 import { renameIssue } from '../../subjects/issues/rename.ts'
 import { updateIssue } from '../../subjects/issues/update.ts'
 import { rememberMemory } from '../../subjects/settings/memories.ts'
-import { addIssue, call, engines, rowOf, runSqlFromOutside, temporaryFolder } from '../../testing/index.ts'
+import {
+  addIssue,
+  call,
+  engines,
+  historyRowsOf,
+  rowOf,
+  runSqlFromOutside,
+  temporaryFolder,
+} from '../../testing/index.ts'
 import { backUpWorkspace, restoreWorkspace } from '../../upkeep/backup/index.ts'
 import { examineWorkspace } from '../../upkeep/doctor/index.ts'
 import { importLines, line } from '../../upkeep/interchange/testing/index.ts'
@@ -167,6 +175,16 @@ describe.each(engines)('long texts in the logs on $name', (engine) => {
     await pruneJournal(store, { before: 2 })
     expect((await redactIn(store, SECRET)).occurrences).toEqual([{ place: 'pruned record', count: 1 }])
     expect((await textsInSeries(store)).join()).not.toContain(SECRET)
+  })
+
+  test('redaction leaves no end of a secret that a long append completed', async () => {
+    const store = await open()
+    await addIssue(store, id, { notes: SECRET.slice(0, 2) })
+    await patch(store, { append_notes: SECRET.slice(2) + BODY })
+    await patch(store, { append_notes: BODY })
+    await redactIn(store, `${SECRET.slice(0, 2)}\n${SECRET.slice(2)}`)
+    expect((await textsInSeries(store)).filter((text) => text.includes(SECRET.slice(2)))).toHaveLength(0)
+    expect((await historyRowsOf(store)).at(-2).new_value).toContain(BODY)
   })
 
   test('a missing piece is reported, and stops no write', async () => {

@@ -152,7 +152,7 @@ async function replace(write: Write, { given, actor }: Task): Promise<Survey> {
 
   write.operation.actor = actor
   write.tag('*')
-  for (const key of owners) await joinSplitSecrets(write, key, secret)
+  for (const key of owners) await joinSplitSecrets(write, key, secret, series)
   const replacement = new Replacement(write, secret)
   for await (const find of search(write, secret, series)) await replacement.apply(find)
   await replacement.finish(actor)

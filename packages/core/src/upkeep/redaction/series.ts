@@ -16,6 +16,8 @@ interface Hit {
 /** Where series hold a secret. They are searched as whole texts, since SQL sees only their pieces. */
 export class SeriesHits {
   readonly #bySeries = new Map<number, Map<number, Hit>>()
+  /** The places, by series, of texts that go whole. */
+  readonly #discarded = new Map<number, Set<number>>()
 
   private constructor(private readonly secret: Secret) {}
 
@@ -48,16 +50,25 @@ export class SeriesHits {
     return hit && { reference: spell({ ...reference, bytes: hit.bytes }), spansJson: hit.spansJson }
   }
 
+  /** For a column that is about to be overwritten: the text that it refers to may hold a part of the secret. */
+  discard(value: unknown): void {
+    const reference = referenceIn(value)
+    if (!reference) return
+    const { series, place } = reference
+    this.#discarded.set(series, (this.#discarded.get(series) ?? new Set<number>()).add(place))
+  }
+
   /** Each text keeps its place. */
   async erase(write: Write): Promise<void> {
-    const { secret } = this
-    for (const series of this.#bySeries.keys()) {
+    for (const series of new Set([...this.#bySeries.keys(), ...this.#discarded.keys()])) {
+      const restOf = (text: string, place: number): string =>
+        this.#discarded.get(series)?.has(place) ? '' : this.secret.outOf(text)
       await write.flush()
       const texts = await readSeries(write, series)
-      const first = texts.first.map((text) => secret.outOf(text))
+      const first = texts.first.map(restOf)
       const pieces = [{ series, place: 0, body: firstBody(first) }]
       for (let [place, earlier] = [first.length, first[0] as string]; place < texts.count; place++) {
-        const text = secret.outOf(texts.at(place))
+        const text = restOf(texts.at(place), place)
         pieces.push({ series, place, body: laterBody(earlier, text) })
         earlier = text
         await nextTurn()
