@@ -17,6 +17,6 @@ export function dispatcherOver(table: Required<Handlers>): Dispatch {
     if (token) requireOperationAllowed(id, token)
     const checked = checkInput(id, input, caller)
     if (token) requireInputAllowed(id, checked, token)
-    return (table[id] as Handler<Id>)(checked, caller)
+    return await (table[id] as Handler<Id>)(checked, caller)
   }
 }

@@ -34,6 +34,7 @@ export function canonicalJson(value: unknown): string {
 /** `margin` starts a line at the value's own level. */
 function stringify(value: unknown, layout: Layout, margin: string): string | undefined {
   if (typeof value === 'bigint') return String(value)
+  if (typeof value === 'boolean' || Number.isSafeInteger(value)) return String(value)
   if (typeof value !== 'object' || value === null) return JSON.stringify(value)
   if (value instanceof RawJson || value instanceof ExactNumber) return value.text
   if ('toJSON' in value && typeof value.toJSON === 'function')

@@ -1,10 +1,15 @@
 import type { SqlText, Transaction } from '../db/engine.ts'
 import { compile, type Query } from '../db/query.ts'
 import type { WorkspaceState } from '../db/schema.ts'
+import { rememberingLast } from '../model/remembering-last.ts'
 import { DEFAULT_JOURNAL_SETTINGS, type JournalSettings } from '../model/settings/journal.ts'
 import type { Settings } from '../model/settings/settings.ts'
 import { currentInstant, type Instant } from '../model/time.ts'
 import type { StoreContext } from './context.ts'
+
+const parseJournalSettings = rememberingLast(
+  (stored: string): JournalSettings => ({ ...DEFAULT_JOURNAL_SETTINGS, ...JSON.parse(stored) }),
+)
 
 /** One snapshot of the workspace. */
 export class Reader {
@@ -25,7 +30,7 @@ export class Reader {
   }
 
   get journalSettings(): JournalSettings {
-    return this.context.journal ?? { ...DEFAULT_JOURNAL_SETTINGS, ...JSON.parse(this.state.journal_settings) }
+    return this.context.journal ?? parseJournalSettings(this.state.journal_settings)
   }
 
   /** Whether the workspace is shared through git. */

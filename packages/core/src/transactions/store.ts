@@ -103,9 +103,9 @@ export class Store {
     options: RunOptions = {},
   ): Promise<Output> {
     requireStorableText(input)
-    return operation.kind === 'write'
+    return await (operation.kind === 'write'
       ? this.#runWrite(operation, input, options)
-      : this.#runRead(operation, input)
+      : this.#runRead(operation, input))
   }
 
   write<T>(job: WriteJob<T>): Promise<T> {

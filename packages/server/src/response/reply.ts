@@ -14,12 +14,16 @@ export function prepareReply(
   route: Route,
   answer: string | AsyncIterable<string> | Events,
 ): string | Promise<string | OpenStream> {
-  const { mediaType, revisionPaths } = route
-  const trailer = mediaType === 'application/json' ? '\n' : ''
+  const { revisionPaths } = route
+  const trailer = trailerOf(route)
   if (typeof answer === 'function') return open(request, eventStream(request, route, answer), trailer)
   if (revisionPaths && wantsRevisionStrings(request))
-    return wholeText(answer).then((text) => quoteRevisions(text, revisionPaths) + trailer)
-  return typeof answer === 'string' ? answer + trailer : open(request, answer, trailer)
+    return wholeText(answer).then((text) => quoteRevisions(text, revisionPaths))
+  return typeof answer === 'string' ? answer : open(request, answer, trailer)
+}
+
+function trailerOf({ mediaType }: Route): string {
+  return mediaType === 'application/json' ? '\n' : ''
 }
 
 async function open(
@@ -38,6 +42,7 @@ export function respond(request: ActiveRequest, route: Route, reply: string | Op
   const closing = connectionHeaders(request)
   const headers = closing ? { ...route.successHeaders, ...closing } : route.successHeaders
   if (typeof reply !== 'string') return new Response(streamedBody(request, reply), { headers })
-  if (request.context.req.method !== 'HEAD') return new Response(encodeIfLarge(reply), { headers })
-  return new Response(null, { headers: { ...headers, 'Content-Length': String(Buffer.byteLength(reply)) } })
+  const body = encodeIfLarge(reply, trailerOf(route))
+  if (request.context.req.method !== 'HEAD') return new Response(body, { headers })
+  return new Response(null, { headers: { ...headers, 'Content-Length': String(Buffer.byteLength(body)) } })
 }

@@ -19,6 +19,8 @@ import type { SilenceWatch } from './silence.ts'
 /** A sender waits once this many statements are unanswered, which bounds the memory they hold. */
 const MAX_UNANSWERED = 32
 
+const PACKET_BYTES = 4096
+
 const statementNames = new LRUCache<string, string>({
   max: 1000,
   memoMethod: (sql) => createHash('sha256').update(sql).digest('base64url'),
@@ -182,6 +184,9 @@ export class PostgresTransaction implements Transaction {
       })
       .finally(() => this.#unanswered--)
     this.#lastSent = answered
+    // The server starts on these while the next are made ready.
+    const { stream } = this.lease.client.connection
+    if (stream.writableCorked && stream.writableLength > PACKET_BYTES) stream.uncork()
     return answered
   }
 

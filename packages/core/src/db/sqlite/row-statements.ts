@@ -3,7 +3,8 @@ import { picker } from '../picker.ts'
 import type { TableName } from '../schema.ts'
 
 /** A statement has a fixed cost, and each size is one more to keep prepared. */
-const ROWS_PER_STATEMENT = [32, 16, 4, 1]
+const MAX_ROWS = 32
+const MAX_ODD_ROWS = 16
 
 const pickers = new LRUCache<string, (row: object) => unknown[], readonly string[]>({
   max: 200,
@@ -52,7 +53,8 @@ function statementsFor(
   const pick = pickers.memo(key, { context: columns })
   const statements: RowStatement[] = []
   for (let start = 0; start < rows.length; ) {
-    const count = ROWS_PER_STATEMENT.find((size) => start + size <= rows.length) as number
+    const left = rows.length - start
+    const count = left >= MAX_ROWS ? MAX_ROWS : Math.min(left, MAX_ODD_ROWS)
     const values: unknown[] = []
     for (const end = start + count; start < end; start++) values.push(...pick(rows[start] as object))
     const sql = (): string =>

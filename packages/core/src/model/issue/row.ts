@@ -104,8 +104,14 @@ const copiers = new LRUCache<string, (row: IssueRow) => Partial<IssueRow>>({
   memoMethod: (columns) => copier(columns.split(',')),
 })
 
+interface Derivation {
+  column: Column
+  from: object
+  derive(row: IssueRow): IssueRow[Column]
+}
+
 /** The columns that follow from others in the same row. */
-const DERIVATIONS: readonly { column: Column; from: object; derive(row: IssueRow): IssueRow[Column] }[] = [
+const DERIVATIONS: readonly Derivation[] = [
   { column: 'is_closed', from: { status: true }, derive: (row) => (row.status === 'closed' ? 1 : 0) },
   { column: 'fields_json', from: shortFields, derive: (row) => renderMembers(shortFields, row) },
   { column: 'counts_json', from: countMembers, derive: (row) => renderMembers(countMembers, row) },
@@ -115,6 +121,14 @@ const DERIVATIONS: readonly { column: Column; from: object; derive(row: IssueRow
     derive: (row: IssueRow) => foldedUnlessSqlCan(row[source]),
   })),
 ]
+
+/** For each column, a bit for each of the derivations that read it. */
+const READERS = new Map(
+  COLUMNS.map((name) => [
+    name,
+    DERIVATIONS.reduce((bits, { from }, at) => bits | (Number(name in from) << at), 0),
+  ]),
+)
 
 function foldedUnlessSqlCan(text: string): string | null {
   const isAscii = Buffer.byteLength(text) === text.length
@@ -152,11 +166,19 @@ export function realChanges<T extends Partial<IssueRow>>(row: IssueRow, changes:
 
 /** Applies `changes` and what follows from them. Returns the columns that now differ. */
 export function assignColumns(row: IssueRow, changes: Partial<IssueRow>): Column[] {
-  const real = realChanges(row, changes)
-  const changed = Object.keys(real) as Column[]
-  Object.assign(row, real)
-  for (const { column, from, derive } of DERIVATIONS) {
-    if (!changed.some((name) => name in from)) continue
+  const changed: Column[] = []
+  let due = 0
+  for (const name in changes) {
+    const column = name as Column
+    const value = changes[column]
+    if (value === undefined || value === row[column]) continue
+    setColumn(row, column, value)
+    changed.push(column)
+    due |= READERS.get(column) ?? 0
+  }
+  for (let at = 0; due >> at; at++) {
+    if (!((due >> at) & 1)) continue
+    const { column, derive } = DERIVATIONS[at] as Derivation
     const value = derive(row)
     if (value === row[column]) continue
     setColumn(row, column, value)

@@ -15,10 +15,11 @@ export async function makeWatchable(beadsDir: string): Promise<void> {
 /** Returns what to call after each commit. SQLite's own files lie too deep for a watcher to see a read. */
 export function watcherSignal(beadsDir: string): () => void {
   const databases = bdDatabases(beadsDir)
+  const home = join(beadsDir, HOME)
   return () => {
     try {
       const now = new Date()
-      utimesSync(join(beadsDir, HOME), now, now)
+      utimesSync(home, now, now)
       // Setting the mode that it has raises an event, and leaves bd's file and its time as they were.
       for (const file of databases) chmodSync(file, statSync(file).mode)
     } catch {
