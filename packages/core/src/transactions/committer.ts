@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { StrandError } from '@strand/common'
 import type { WriteKind, WriteTransaction } from '../db/engine.ts'
 import type { StoreContext } from './context.ts'
+import { whileMoreArrive } from './gather.ts'
 import { Group, type WaitingJob, type WriteJob } from './group.ts'
 import { RecentIssues } from './recent-issues.ts'
 
@@ -52,19 +53,12 @@ export class Committer {
     if (this.#scheduled || this.#queue.length === 0) return
     this.#scheduled = true
     void this.betweenGroups(async () => {
-      await this.#gather()
+      await whileMoreArrive(() => this.#queue.length, MAX_GROUP_WRITES)
       await this.#commitGroup(kindOf(this.#queue[0]?.job))
       if (this.#heldUpUntil === Number.POSITIVE_INFINITY) this.#heldUpUntil = performance.now()
       this.#scheduled = false
       this.#schedule()
     })
-  }
-
-  /** Writes that came in while the last ones were being read would otherwise need a sync of their own. */
-  async #gather(): Promise<void> {
-    for (let seen = 1; seen < this.#queue.length && this.#queue.length < MAX_GROUP_WRITES; await nextTurn()) {
-      seen = this.#queue.length
-    }
   }
 
   async #commitGroup(kind: WriteKind, since = performance.now()): Promise<void> {

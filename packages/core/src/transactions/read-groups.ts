@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { stringifyJson } from '@strand/common'
+import { whileMoreArrive } from './gather.ts'
 import type { ReadOperation } from './operation.ts'
 import type { Reader } from './reader.ts'
 
@@ -16,6 +17,8 @@ interface Member {
 interface Group {
   readonly snapshot: Promise<Reader>
   readonly members: Member[]
+  /** Twins too. */
+  readonly arrivals: { count: number }
 }
 
 /**
@@ -34,11 +37,12 @@ export class ReadGroups {
     read: (reader: Reader) => Promise<Output>,
   ): Promise<Output> {
     const text = stringifyJson(input)
-    const twin = this.#gathering?.members.find((each) => each.operation === operation && each.input === text)
-    if (twin) return twin.answer as Promise<Output>
-
     if (!this.#gathering || this.#gathering.members.length >= MAX_GROUP_READS)
       this.#gathering = this.#gather()
+    this.#gathering.arrivals.count++
+    const twin = this.#gathering.members.find((each) => each.operation === operation && each.input === text)
+    if (twin) return twin.answer as Promise<Output>
+
     const answer = this.#gathering.snapshot.then(read)
     this.#gathering.members.push({ operation, input: text, answer })
     return answer
@@ -50,8 +54,10 @@ export class ReadGroups {
 
   #gather(): Group {
     const members: Member[] = []
+    const arrivals = { count: 0 }
     const snapshot = new Promise<Reader>((resolve, reject) => {
       const running = nextTurn()
+        .then(() => whileMoreArrive(() => arrivals.count, MAX_GROUP_READS))
         .then(() => {
           if (this.#gathering?.members === members) this.#gathering = undefined
           return this.withSnapshot((reader) => {
@@ -63,6 +69,6 @@ export class ReadGroups {
         .finally(() => this.#running.delete(running))
       this.#running.add(running)
     })
-    return { snapshot, members }
+    return { snapshot, members, arrivals }
   }
 }
