@@ -39,7 +39,8 @@ export function parseInstant(text: string): Instant | undefined {
   const local = `${date}T${clock}`
   const digits = `.${fraction.slice(0, 9).padEnd(9, '0')}Z`
   if (!isRealDay(date)) return undefined
-  if (!sign) return local + digits
+  // Joined, since `+` would keep every piece alive, and an import holds two times for each line.
+  if (!sign) return [local, digits].join('')
   const ms = Date.parse(`${local}${sign}${hours}:${minutes}`)
   if (ms < EARLIEST_MS || ms > LATEST_MS) return undefined
   return new Date(ms).toISOString().slice(0, 19) + digits

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { millisecondsOf } from '../../model/time.ts'
 import { addIssue, call, engines, journalOf, link, openAgain, rowOf } from '../../testing/index.ts'
+import { hoursFromNow, seed } from '../../testing/seed.ts'
 import { closeIssue } from '../issues/close.ts'
 import { addComment } from '../issues/comment.ts'
 import { reopenIssue } from '../issues/reopen.ts'
@@ -14,6 +15,7 @@ import {
   releaseStaleIssues,
   startReclaiming,
 } from './index.ts'
+import { Silences } from './silences.ts'
 
 const MINUTE = 60_000
 const actor = 'agent-1'
@@ -165,6 +167,32 @@ describe.each(engines)('leases on $name', ({ open }) => {
       expect(onError).not.toHaveBeenCalled()
     },
   )
+
+  test('watching thousands of leases is no long write, and spares one that was renewed since the look', async () => {
+    const store = await open()
+    const lease = { status: 'in_progress', assignee: actor, lease_expires_at: hoursFromNow(1) }
+    await seed(store, Object.fromEntries(Array.from({ length: 1600 }, (_, n) => [`bd-${n}`, lease])))
+    await call(store, setSetting, { key: 'lease.duration', value: '200ms' })
+    for (const id of ['bd-late', 'bd-silent']) await claimed(store, id)
+    const begin = vi.spyOn(store.engine, 'beginWrite')
+    // Each look finds this lease a whole length old, but its holder is heard before the write.
+    const { outlasting } = Silences.prototype
+    const found = vi.spyOn(Silences.prototype, 'outlasting').mockImplementation(function (...look) {
+      return [...new Set([...outlasting.apply(this, look), 'bd-late'])]
+    })
+    const write = store.write.bind(store)
+    vi.spyOn(store, 'write').mockImplementation(async (job) => {
+      if (job.command === 'issue.reclaim') await call(store, heartbeatIssue, { id: 'bd-late', actor })
+      return write(job)
+    })
+
+    const stop = startReclaiming(store, { everyLease: true })
+    await expect.poll(async () => (await rowOf(store, 'bd-silent')).status, { timeout: 10_000 }).toBe('open')
+    await stop()
+    found.mockRestore()
+    expect((await rowOf(store, 'bd-late')).status).toBe('in_progress')
+    expect(begin).not.toHaveBeenCalledWith('long')
+  })
 
   test('stranded work is listed with its reason, and released on request', async () => {
     const store = await open()

@@ -35,16 +35,22 @@ export function startReclaiming(
   const watched = selectLeases({ least: everyLease ? 0 : 1 })
   const silences = new Silences()
 
-  async function freeTheSilent(write: Write): Promise<void> {
-    const ids = silences.outlasting(await write.all(watched), performance.now())
-    await takeBack(write, await write.issues.findMany(ids), { actor: RECLAIMER })
+  /** The leases come from a snapshot, or thousands of them would make every look a long write. */
+  async function freeTheSilent(write: Write, leases: readonly Lease[]): Promise<void> {
+    const rows = await write.issues.findMany(silences.outlasting(leases, performance.now()))
+    const seen = new Map(rows.length > 0 ? leases.map(({ id, expires_at }) => [id, expires_at]) : [])
+    const silent = rows.filter(
+      (row) => row.status === 'in_progress' && row.lease_expires_at === seen.get(row.id),
+    )
+    await takeBack(write, silent, { actor: RECLAIMER })
   }
 
   return inBackground({
     async run() {
       const leases = await store.read((reader) => reader.all(watched), { asFound: true })
       // As a write, so that each look proves that a heartbeat could have had the lock too.
-      if (leases.length > 0) await store.write({ command: 'issue.reclaim', apply: freeTheSilent })
+      if (leases.length > 0)
+        await store.write({ command: 'issue.reclaim', apply: (write) => freeTheSilent(write, leases) })
       return leases.reduce((least, lease) => Math.min(least, pauseFor(lengthOf(lease))), LONGEST_PAUSE_MS)
     },
     retryAfterFaultMs: 5 * LONGEST_PAUSE_MS,

@@ -22,7 +22,9 @@ const ROUNDING_MS = 1000
 
 /** The issues that an input names. A merge of two exports can give several one id. */
 export class Sightings {
-  readonly #byId = new Map<string, Sighting[]>()
+  // Nearly every id has one, and a list for each would cost a third more memory.
+  readonly #first = new Map<string, Sighting>()
+  readonly #later = new Map<string, Sighting[]>()
 
   /** Returns the issue that the line is of, if it has an id. */
   note({ fields, comments = [] }: IssueEntry): Sighting | undefined {
@@ -35,29 +37,30 @@ export class Sightings {
       known.created_at ||= fields.created_at ?? ''
       return known
     }
-    const sighting = { id, ...likenessOf(fields), written }
-    const namesakes = this.#byId.get(id)
-    if (namesakes) namesakes.push(sighting)
-    else this.#byId.set(id, [sighting])
+    const { created_at, title } = likenessOf(fields)
+    const sighting = { id, created_at, title, written }
+    if (!this.#first.has(id)) this.#first.set(id, sighting)
+    else if (!this.#later.get(id)?.push(sighting)) this.#later.set(id, [sighting])
     return sighting
   }
 
   find(fields: IssueEntry['fields']): Sighting | undefined {
-    const namesakes = this.#byId.get(fields.id ?? '')
-    return namesakes && closest(likenessOf(fields), namesakes)
+    const namesakes = this.under(fields.id ?? '')
+    return namesakes.length > 0 ? closest(likenessOf(fields), namesakes) : undefined
   }
 
   under(id: string): readonly Sighting[] {
-    return this.#byId.get(id) ?? []
+    const first = this.#first.get(id)
+    return first ? [first, ...(this.#later.get(id) ?? [])] : []
   }
 
   ids(): Iterable<string> {
-    return this.#byId.keys()
+    return this.#first.keys()
   }
 }
 
 export function likenessOf({ created_at = '', title }: { created_at?: Instant; title: string }): Likeness {
-  return { created_at, title: crc32(title) }
+  return { created_at, title: crc32(title) | 0 }
 }
 
 /** The one of an id's bearers that is this issue, if any is. */

@@ -5,7 +5,7 @@ import { sql } from 'kysely'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { db } from '../../db/query.ts'
 import { listChanges } from '../../logs/feed/page.ts'
-import { readEvents } from '../../logs/history/events.ts'
+import { firstEventsIn, readEvents } from '../../logs/history/events.ts'
 import { exportEvents } from '../../logs/journal/export.ts'
 import { listEvents, selectOutlines } from '../../logs/journal/read.ts'
 import { range, withJournal } from '../../logs/journal/testing/index.ts'
@@ -121,6 +121,15 @@ describe.each(engines)('long texts in the logs on $name', (engine) => {
     await Promise.all(range(5, 84).map((n) => change(store, n)))
     // Each would cost 40,000 to 200,000 bytes in full.
     expect(((await loggedBytes(store)) - before) / 80).toBeLessThan(5000)
+  })
+
+  test('a value of an older format that only starts like a reference is read as it is', async () => {
+    const store = await open()
+    await addIssue(store, id)
+    const value = `${REFERENCE_MARK}pasted by accident`
+    await runSqlFromOutside(store, `update history set old_value = '${value}'`)
+    const [event] = await store.read((reader) => firstEventsIn(reader, { after: 0, through: 2, limit: 2 }))
+    expect(event.old_value).toBe(value)
   })
 
   test('ordinary writes use no series', async () => {
