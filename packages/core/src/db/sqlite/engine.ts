@@ -85,7 +85,7 @@ class SqliteEngine implements Engine {
     try {
       const [state] = await transaction.run<WorkspaceState>(SELECT_STATE)
       await transaction.send(MARK_OWN_WRITE)
-      return Object.assign(transaction, { state: state as WorkspaceState })
+      return { state: state as WorkspaceState, ...transaction }
     } catch (error) {
       await transaction.rollback()
       throw error
