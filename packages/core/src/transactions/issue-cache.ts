@@ -31,10 +31,11 @@ export function foreseeIssue(ahead: ReadAhead, { id }: { id: string }): void {
 
 /** The issues that one write has touched: each is loaded once, and its edits become one statement. */
 export class IssueCache {
-  readonly #rows = new Map<string, IssueRow>()
-  readonly #updatedBefore = new Map<string, Instant>()
-  readonly #added = new Set<IssueRow>()
-  readonly #edited = new Map<IssueRow, Column[]>()
+  // Replaced, and never cleared: V8 links a cleared table to the next, which keeps a long write's rows alive.
+  #rows = new Map<string, IssueRow>()
+  #updatedBefore = new Map<string, Instant>()
+  #added = new Set<IssueRow>()
+  #edited = new Map<IssueRow, Column[]>()
 
   constructor(private readonly write: Write) {}
 
@@ -171,15 +172,14 @@ export class IssueCache {
   }
 
   #forgetChanges(): void {
-    // Clearing allocates, even when there is nothing to clear.
-    if (this.#added.size > 0) this.#added.clear()
-    if (this.#edited.size > 0) this.#edited.clear()
+    if (this.#added.size > 0) this.#added = new Set()
+    if (this.#edited.size > 0) this.#edited = new Map()
   }
 
   #letGo(): void {
     if (this.#rows.size > 0) this.write.ahead.forget()
-    this.#rows.clear()
-    this.#updatedBefore.clear()
+    this.#rows = new Map()
+    this.#updatedBefore = new Map()
   }
 
   #readAhead(id: string): IssueRow | undefined {

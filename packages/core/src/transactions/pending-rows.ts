@@ -11,9 +11,9 @@ interface Batch {
 export class PendingRows {
   #issues: IssueRow[] = []
   /** By table and columns. */
-  readonly #inserts = new Map<string, Batch>()
+  #inserts = new Map<string, Batch>()
   /** By the columns that changed, since naming only those spares the indexes on the others. */
-  readonly #edits = new Map<string, IssueRow[]>()
+  #edits = new Map<string, IssueRow[]>()
 
   get isEmpty(): boolean {
     return this.#issues.length === 0 && this.#inserts.size === 0 && this.#edits.size === 0
@@ -46,8 +46,8 @@ export class PendingRows {
 
   clear(): void {
     this.#issues = []
-    this.#inserts.clear()
-    this.#edits.clear()
+    if (this.#inserts.size > 0) this.#inserts = new Map()
+    if (this.#edits.size > 0) this.#edits = new Map()
   }
 
   async writeTo(transaction: Transaction): Promise<void> {

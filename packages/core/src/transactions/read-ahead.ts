@@ -12,7 +12,7 @@ export interface Lookup<Want, Found> {
 /** What a group's writes are expected to read, fetched together. It only saves queries: a write that misses asks for itself. */
 export class ReadAhead {
   /** The issues that the group's writes have loaded or added, as they are now. What was fetched of them is stale. */
-  readonly touched = new Map<string, Readonly<IssueRow>>()
+  touched = new Map<string, Readonly<IssueRow>>()
   readonly #wanted = new Map<Lookup<unknown, unknown>, unknown[]>()
   readonly #found = new Map<Lookup<unknown, unknown>, unknown>()
   #isTouchedReliable = true
@@ -56,7 +56,7 @@ export class ReadAhead {
 
   forget(): void {
     this.#found.clear()
-    this.touched.clear()
+    this.touched = new Map()
     this.#forgetIssues()
   }
 
