@@ -54,10 +54,7 @@ export async function request(
         }
       : undefined
   const reply = await dispatch(call.id, input, Object.assign({}, caller, { runOptions, patience }))
-  return parseAnswer(
-    call,
-    typeof reply === 'string' ? reply : await wholeText(reply as AsyncIterable<string>),
-  )
+  return parseAnswer(call, await wholeText(reply as string | AsyncIterable<string>))
 }
 
 /** The items of a stream that `dispatch` has opened. It ends quietly once `closed` aborts. */

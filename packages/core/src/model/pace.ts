@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 
 const SLICE_MS = 2
-/** How many small steps go between two looks at the clock. */
+/** How many small steps go between two turns of the event loop. */
 const STRIDE = 2000
 
 /** For a long computation: await the result between its steps, and other requests get their turns. */

@@ -1,4 +1,5 @@
 import type { IssueRow, WorkspaceState } from '../db/schema.ts'
+import { LABELLED_COLUMNS } from '../model/issue/views.ts'
 
 const MAX_ROWS = 1024
 const MAX_ROW_CHARACTERS = 16_384
@@ -40,17 +41,5 @@ export class RecentIssues {
 }
 
 function charactersIn(row: IssueRow): number {
-  const { description, design, acceptance_criteria, notes, payload, fields_json, labels_json, edges_json } =
-    row
-  const texts = [
-    description,
-    design,
-    acceptance_criteria,
-    notes,
-    payload,
-    fields_json,
-    labels_json,
-    edges_json,
-  ]
-  return texts.reduce((sum, text) => sum + text.length, 0)
+  return LABELLED_COLUMNS.reduce((sum, column) => sum + row[column].length, row.edges_json.length)
 }

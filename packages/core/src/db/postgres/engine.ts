@@ -1,12 +1,12 @@
 import { StrandError } from '@strand/common'
 import pg from 'pg'
-import type { WriteTransaction } from '../engine.ts'
 import {
   DEFAULT_LOCK_TIMEOUT_MS,
   type Engine,
   type Lane,
   type Transaction,
   type WriteKind,
+  type WriteTransaction,
 } from '../engine.ts'
 import type { WorkspaceState } from '../schema.ts'
 import { Connector, IS_READ_ONLY } from './connector.ts'

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { StrandError } from '@strand/common'
-import type { WriteTransaction } from '../engine.ts'
 import {
   DEFAULT_LOCK_TIMEOUT_MS,
   type Dialect,
@@ -9,6 +8,7 @@ import {
   type Lane,
   type Transaction,
   type WriteKind,
+  type WriteTransaction,
 } from '../engine.ts'
 import type { WorkspaceState } from '../schema.ts'
 import { Connections, type ConnectOptions } from './connections.ts'

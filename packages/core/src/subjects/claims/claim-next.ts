@@ -1,6 +1,7 @@
 import { invalid, StrandError } from '@strand/common'
 import type { IssueRow } from '../../db/schema.ts'
 import { embed, type Json, toJson } from '../../model/answer.ts'
+import { groupRows } from '../../model/group-rows.ts'
 import { requireActor } from '../../model/issue/actors.ts'
 import { listedIssue } from '../../model/issue/views.ts'
 import type { IssueWithCounts } from '../../model/records/issue.ts'
@@ -47,17 +48,14 @@ async function takeNextReady(write: Write, input: ClaimNextInput): Promise<Reado
 const lines: Lookup<ClaimNextInput, Map<ClaimNextInput, Line>> = {
   tables: ['issues', 'labels', 'metadata_values', 'edges'],
   async load(reader, claims) {
-    const equals = new Map<string, ClaimNextInput[]>()
-    for (const claim of claims) {
-      const key = JSON.stringify({ ...claim, actor: '' })
-      equals.set(key, [...(equals.get(key) ?? []), claim])
-    }
+    const keyed = claims.map((claim) => ({ claim, key: JSON.stringify({ ...claim, actor: '' }) }))
+    const equals = [...groupRows(keyed, 'key').values()].map((alike) => alike.map(({ claim }) => claim))
     const found = new Map<ClaimNextInput, Line>()
     const lineUp = async (alike: ClaimNextInput[]): Promise<void> => {
       const line = await lineFor(reader, alike).catch(leaveToTheClaim)
       if (line) for (const claim of alike) found.set(claim, line)
     }
-    await Promise.all([...equals.values()].map(lineUp))
+    await Promise.all(equals.map(lineUp))
     return found
   },
 }
